@@ -1,0 +1,87 @@
+use std::fmt;
+
+use itertools::Itertools;
+
+use crate::{Board, Digit, DigitSet, Spot, Unit};
+
+/// A board whose givens break no rule, made by [`Board::validate`].
+///
+/// Valid does not mean solvable: a puzzle may have no solution, or many.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Puzzle(Board);
+
+impl Puzzle {
+    /// The givens.
+    #[inline]
+    pub const fn givens(&self) -> &Board {
+        &self.0
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Board {
+    /// Checks that no unit repeats a digit. It never searches.
+    ///
+    /// # Errors
+    ///
+    /// Every conflict on the board, if there is one.
+    ///
+    /// ```
+    /// let board: ninefold_core::Board = format!("{:.<81}", "7...7").parse()?;
+    /// let invalid = board.validate().unwrap_err();
+    /// assert_eq!(invalid.to_string(), "7 repeats in row 1 at r1c1 and r1c5");
+    /// # Ok::<(), ninefold_core::ParseBoardError>(())
+    /// ```
+    pub fn validate(&self) -> Result<Puzzle, InvalidBoard> {
+        let broken = Unit::ALL.into_iter().filter(|&unit| self.repeats_a_digit_in(unit));
+        let conflicts = broken.flat_map(|unit| self.conflicts_in(unit)).collect_vec();
+        if conflicts.is_empty() { Ok(Puzzle(*self)) } else { Err(InvalidBoard(conflicts)) }
+    }
+
+    fn repeats_a_digit_in(&self, unit: Unit) -> bool {
+        self.digits_in(unit).collect::<DigitSet>().len() < self.digits_in(unit).count()
+    }
+
+    fn conflicts_in(&self, unit: Unit) -> impl Iterator<Item = Conflict> {
+        unit.spots().into_iter().array_combinations().filter_map(move |spots @ [first, second]| {
+            let digit = self[first]?;
+            (self[second] == Some(digit)).then_some(Conflict { digit, unit, spots })
+        })
+    }
+}
+
+/// Two spots of one unit that hold the same digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Conflict {
+    /// The repeated digit.
+    pub digit: Digit,
+    /// The unit that repeats it.
+    pub unit: Unit,
+    /// Both spots, in row order.
+    pub spots: [Spot; 2],
+}
+
+impl fmt::Display for Conflict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { digit, unit, spots: [first, second] } = self;
+        write!(f, "{digit} repeats in {unit} at {first} and {second}")
+    }
+}
+
+/// Why a [`Board`] is not a [`Puzzle`]: one or more conflicts.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", .0.iter().format("; "))]
+pub struct InvalidBoard(Vec<Conflict>);
+
+impl InvalidBoard {
+    /// Every conflict, in the order of [`Unit::ALL`]. Two spots that share two
+    /// units conflict in both.
+    pub fn conflicts(&self) -> &[Conflict] {
+        &self.0
+    }
+}
