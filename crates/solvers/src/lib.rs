@@ -1,0 +1,29 @@
+//! Every solver behind one interface.
+//!
+//! A [`Solver`] turns a board into an [`Outcome`]. Whichever solver it is, a
+//! board with repeated givens is refused, a budget is obeyed, and no answer is
+//! passed on unchecked.
+//!
+//! ```
+//! use ninefold_solvers::{Outcome, Settings, Solver};
+//!
+//! let board = "\
+//!     .8.27..3.6...8..4.7....6..9\
+//!     ....62....2.3.9.5....85....\
+//!     8..6....5.7..9...1.5..34.7."
+//!     .parse()?;
+//! let run = Solver::named("cursor").unwrap().solve(&board, Settings::proof());
+//! assert!(matches!(run.outcome, Outcome::Unique(_)));
+//! # Ok::<(), ninefold_core::ParseBoardError>(())
+//! ```
+
+mod engines;
+mod outcome;
+mod registry;
+mod settings;
+mod solver;
+mod tally;
+
+pub use outcome::{Outcome, Run};
+pub use settings::Settings;
+pub use solver::Solver;

@@ -1,0 +1,56 @@
+use ninefold_core::{Board, InvalidBoard};
+
+/// What a solver made of a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// Exactly one solution, proven.
+    Unique(Board),
+    /// Two or more solutions, of which this is one.
+    Multiple(Board),
+    /// A solution; no second one was looked for.
+    Solved(Board),
+    /// A solution; the budget ended while looking for a second one.
+    Unproven(Board),
+    /// The givens break no rule, yet have no solution.
+    Unsolvable,
+    /// The givens repeat a digit.
+    Invalid(InvalidBoard),
+    /// The budget ended before any solution was found.
+    GaveUp,
+    /// The solver's answer breaks a rule or a given.
+    Wrong(Board),
+}
+
+impl Outcome {
+    /// The solver's answer, right or wrong.
+    pub fn answer(&self) -> Option<&Board> {
+        match self {
+            Self::Unique(answer)
+            | Self::Multiple(answer)
+            | Self::Solved(answer)
+            | Self::Unproven(answer)
+            | Self::Wrong(answer) => Some(answer),
+            Self::Unsolvable | Self::Invalid(_) | Self::GaveUp => None,
+        }
+    }
+
+    /// This outcome, or [`Outcome::Wrong`] if its answer does not solve `givens`.
+    pub(crate) fn checked(self, givens: &Board) -> Self {
+        match self.answer() {
+            Some(&answer) if !answer.solves(givens) => Self::Wrong(answer),
+            _ => self,
+        }
+    }
+}
+
+/// An outcome, and the work that it took.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Run {
+    /// What the solver found.
+    pub outcome: Outcome,
+    /// Digits written and checked. Solvers that deduce count only their guesses.
+    pub trials: u64,
+    /// Retreats by one spot.
+    pub backtracks: u64,
+}

@@ -1,0 +1,77 @@
+use std::fmt;
+
+use ninefold_core::{Board, Puzzle};
+
+use crate::registry::SOLVERS;
+use crate::settings::Goal;
+use crate::{Outcome, Run, Settings};
+
+/// One way of solving, known by its name.
+#[derive(Clone, Copy)]
+pub struct Solver {
+    pub(crate) name: &'static str,
+    pub(crate) summary: &'static str,
+    /// The trials that a puzzle may take, unless the settings say otherwise.
+    pub(crate) budget: u64,
+    pub(crate) engine: fn(&Puzzle, Goal, u64) -> Run,
+}
+
+impl Solver {
+    /// Every solver.
+    pub fn all() -> impl Iterator<Item = Self> {
+        SOLVERS.iter().copied()
+    }
+
+    /// The solver with this name.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|solver| solver.name == name)
+    }
+
+    /// The name that the command line knows it by.
+    pub const fn name(self) -> &'static str {
+        self.name
+    }
+
+    /// What it is, in a few words.
+    pub const fn summary(self) -> &'static str {
+        self.summary
+    }
+
+    /// Solves one board, and counts the work.
+    pub fn solve(self, board: &Board, settings: Settings) -> Run {
+        let puzzle = match board.validate() {
+            Ok(puzzle) => puzzle,
+            Err(invalid) => {
+                return Run { outcome: Outcome::Invalid(invalid), trials: 0, backtracks: 0 };
+            }
+        };
+        let budget = settings.max_trials.unwrap_or(self.budget);
+        let run = (self.engine)(&puzzle, settings.goal, budget);
+        Run { outcome: run.outcome.checked(board), ..run }
+    }
+
+    /// Solves many boards, giving an outcome for each, in order.
+    pub fn solve_all(self, boards: &[Board], settings: Settings) -> Vec<Outcome> {
+        boards.iter().map(|board| self.solve(board, settings).outcome).collect()
+    }
+}
+
+impl PartialEq for Solver {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Solver {}
+
+impl fmt::Display for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name)
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
