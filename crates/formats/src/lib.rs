@@ -1,0 +1,3 @@
+//! Bytes to puzzle records, and result rows to bytes. It opens no files.
+
+pub mod read;
