@@ -18,6 +18,7 @@
 //! ```
 
 mod engines;
+mod naive;
 mod outcome;
 mod registry;
 mod settings;

@@ -2,7 +2,7 @@
 
 use ninefold_legacy::FirstClue;
 
-use crate::{Settings, Solver, engines};
+use crate::{Settings, Solver, engines, naive};
 
 /// For solvers whose trials take nanoseconds: a few seconds' worth.
 const GENEROUS_BUDGET: u64 = 500_000_000;
@@ -25,5 +25,11 @@ pub(crate) const SOLVERS: &[Solver] = &[
         summary: "the refactored backtracker",
         budget: GENEROUS_BUDGET,
         engine: engines::cursor,
+    },
+    Solver {
+        name: "naive",
+        summary: "fewest candidates first, no look-ahead",
+        budget: GENEROUS_BUDGET,
+        engine: naive::run,
     },
 ];

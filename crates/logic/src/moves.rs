@@ -1,0 +1,45 @@
+use std::fmt;
+
+use ninefold_core::{Digit, Spot};
+
+/// A digit at a spot, which may or may not belong there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Candidate {
+    /// Where.
+    pub spot: Spot,
+    /// What.
+    pub digit: Digit,
+}
+
+impl Candidate {
+    /// This digit at this spot.
+    pub const fn new(spot: Spot, digit: Digit) -> Self {
+        Self { spot, digit }
+    }
+}
+
+/// One thing that a player writes on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    /// The spot holds the digit. Prints as `r4c2=7`.
+    Place(Candidate),
+    /// The spot can't hold the digit. Prints as `r4c2<>5`.
+    Eliminate(Candidate),
+}
+
+impl Move {
+    /// The candidate that is placed or eliminated.
+    pub const fn candidate(self) -> Candidate {
+        let (Self::Place(candidate) | Self::Eliminate(candidate)) = self;
+        candidate
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Place(Candidate { spot, digit }) => write!(f, "{spot}={digit}"),
+            Self::Eliminate(Candidate { spot, digit }) => write!(f, "{spot}<>{digit}"),
+        }
+    }
+}
