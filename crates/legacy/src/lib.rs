@@ -17,8 +17,10 @@
 //! ```
 
 mod board;
+mod interface;
 mod solver;
-mod tables;
+pub mod tables;
 
 pub use board::SudokuBoard;
-pub use solver::{FirstClue, Outcome, Trial, solve};
+pub use interface::{FirstClue, Outcome, Trial};
+pub use solver::solve;

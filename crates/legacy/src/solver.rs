@@ -2,39 +2,8 @@ use std::cell::RefCell;
 use std::ops::ControlFlow;
 use std::rc::{Rc, Weak};
 
-use crate::SudokuBoard;
 use crate::tables::{BoxIndex, board_index_table, is_column_valid, is_row_valid, row_and_column};
-
-/// What to do with a given at r1c1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FirstClue {
-    /// Overwrite it, as the published program does. The answer may be wrong.
-    Ignored,
-    /// Keep it, like any other given.
-    Kept,
-}
-
-/// One pass of the loop, as told to an observer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Trial {
-    /// The spot, from 0 to 80 in row order.
-    pub index: usize,
-    /// The digit written there.
-    pub value: char,
-    /// Whether its row, column and box all passed their checks.
-    pub passed: bool,
-}
-
-/// How a search ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// The 81 values along the list.
-    Solved(String),
-    /// The search backed up past the head, where the original crashes.
-    NoSolution,
-    /// The observer called a halt.
-    Stopped,
-}
+use crate::{FirstClue, Outcome, SudokuBoard, Trial};
 
 type Link = Rc<RefCell<TreeNode>>;
 

@@ -1,23 +1,31 @@
 //! The lookup tables, and the three unit checks.
+//!
+//! They are public so that the refactoring stages can share them.
 
 /// The spots in row order, as the strings `"00"` to `"88"`.
-pub(crate) fn board_index_table() -> Vec<String> {
+pub fn board_index_table() -> Vec<String> {
     (0..81).map(|index| format!("{}{}", index / 9, index % 9)).collect()
 }
 
 /// Parses a spot's string back into its row and column.
-pub(crate) fn row_and_column(board_spot: &str) -> (usize, usize) {
+///
+/// # Panics
+///
+/// If the string is not from [`board_index_table`].
+pub fn row_and_column(board_spot: &str) -> (usize, usize) {
     let number = |text: &str| text.parse().expect("a spot is two digits");
     (number(&board_spot[..1]), number(&board_spot[1..]))
 }
 
 /// The nine spots of each box.
-pub(crate) struct BoxIndex {
+pub struct BoxIndex {
     boxes: Vec<Vec<String>>,
 }
 
 impl BoxIndex {
-    pub(crate) fn new() -> Self {
+    /// Sorts the 81 spots into their boxes.
+    #[expect(clippy::new_without_default, reason = "an empty index would be no use")]
+    pub fn new() -> Self {
         let mut boxes = vec![Vec::new(); 9];
         for board_spot in board_index_table() {
             let (row, column) = row_and_column(&board_spot);
@@ -26,7 +34,8 @@ impl BoxIndex {
         Self { boxes }
     }
 
-    pub(crate) fn is_box_valid(&self, board: &[Vec<char>], board_spot: &str) -> bool {
+    /// Whether the box that holds this spot repeats no digit.
+    pub fn is_box_valid(&self, board: &[Vec<char>], board_spot: &str) -> bool {
         has_no_repeat(self.find_box(board_spot).iter().map(|spot| {
             let (row, column) = row_and_column(spot);
             board[row][column]
@@ -39,11 +48,13 @@ impl BoxIndex {
     }
 }
 
-pub(crate) fn is_row_valid(board: &[Vec<char>], row: usize) -> bool {
+/// Whether the row repeats no digit.
+pub fn is_row_valid(board: &[Vec<char>], row: usize) -> bool {
     has_no_repeat(board[row].iter().copied())
 }
 
-pub(crate) fn is_column_valid(board: &[Vec<char>], column: usize) -> bool {
+/// Whether the column repeats no digit.
+pub fn is_column_valid(board: &[Vec<char>], column: usize) -> bool {
     has_no_repeat(board.iter().map(|row| row[column]))
 }
 
