@@ -1,22 +1,27 @@
 //! Adapters from each solver's own interface to a [`Run`].
 
 use ninefold_core::{Cursor, Puzzle};
-use ninefold_legacy::{self as legacy, FirstClue, SudokuBoard};
+use ninefold_stages::{self as stages, Stage};
 
 use crate::settings::Goal;
 use crate::tally::Tally;
 use crate::{Outcome, Run};
 
-pub(crate) fn legacy(puzzle: &Puzzle, first_clue: FirstClue, budget: u64) -> Run {
-    let digits = puzzle.to_string().replace('.', "0");
-    let board = SudokuBoard::parse(&digits).expect("a puzzle prints as 81 digits");
+/// Runs a stage to its first answer, showing `watch` each trial within the budget.
+pub(crate) fn stage(
+    stage: Stage,
+    puzzle: &Puzzle,
+    budget: u64,
+    mut watch: impl FnMut(stages::Trial),
+) -> Run {
     let mut tally = Tally::new(budget);
-    let outcome = match legacy::solve(&board, first_clue, |trial| tally.count(trial.index)) {
-        legacy::Outcome::Solved(answer) => Outcome::Solved(answer.parse().expect("81 digits")),
-        legacy::Outcome::NoSolution => Outcome::Unsolvable,
-        legacy::Outcome::Stopped => Outcome::GaveUp,
-    };
-    tally.finish(outcome)
+    let outcome =
+        stage.solve(puzzle, &mut |trial| tally.count(trial.index).map_continue(|()| watch(trial)));
+    tally.finish(match outcome {
+        stages::Outcome::Solved(answer) => Outcome::Solved(answer.parse().expect("81 digits")),
+        stages::Outcome::NoSolution => Outcome::Unsolvable,
+        stages::Outcome::Stopped => Outcome::GaveUp,
+    })
 }
 
 pub(crate) fn cursor(puzzle: &Puzzle, goal: Goal, budget: u64) -> Run {

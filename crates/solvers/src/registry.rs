@@ -1,6 +1,6 @@
 //! The list of solvers. A new one needs an entry here and an engine.
 
-use ninefold_legacy::FirstClue;
+use ninefold_stages::{LADDER, PUBLISHED};
 
 use crate::{Settings, Solver, engines, naive};
 
@@ -9,17 +9,22 @@ const GENEROUS_BUDGET: u64 = 500_000_000;
 
 pub(crate) const SOLVERS: &[Solver] = &[
     Solver {
-        name: "legacy",
-        summary: "the original linked-list solver, with its first-clue fault repaired",
+        name: PUBLISHED.name(),
+        summary: PUBLISHED.summary(),
         budget: Settings::DEFAULT_MAX_TRIALS,
-        engine: |puzzle, _, budget| engines::legacy(puzzle, FirstClue::Kept, budget),
+        engine: |puzzle, _, budget| engines::stage(PUBLISHED, puzzle, budget, drop),
     },
-    Solver {
-        name: "legacy-published",
-        summary: "the original, fault included",
-        budget: Settings::DEFAULT_MAX_TRIALS,
-        engine: |puzzle, _, budget| engines::legacy(puzzle, FirstClue::Ignored, budget),
-    },
+    stage::<0>(),
+    stage::<1>(),
+    stage::<2>(),
+    stage::<3>(),
+    stage::<4>(),
+    stage::<5>(),
+    stage::<6>(),
+    stage::<7>(),
+    stage::<8>(),
+    stage::<9>(),
+    stage::<10>(),
     Solver {
         name: "cursor",
         summary: "the refactored backtracker",
@@ -33,3 +38,13 @@ pub(crate) const SOLVERS: &[Solver] = &[
         engine: naive::run,
     },
 ];
+
+/// The solver for one stage of the case study; stage 0 is `legacy`.
+const fn stage<const STEP: usize>() -> Solver {
+    Solver {
+        name: LADDER[STEP].name(),
+        summary: LADDER[STEP].summary(),
+        budget: Settings::DEFAULT_MAX_TRIALS,
+        engine: |puzzle, _, budget| engines::stage(LADDER[STEP], puzzle, budget, drop),
+    }
+}

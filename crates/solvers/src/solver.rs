@@ -1,6 +1,7 @@
 use std::fmt;
 
 use ninefold_core::{Board, Puzzle};
+use ninefold_stages::{PUBLISHED, Stage};
 
 use crate::registry::SOLVERS;
 use crate::settings::Goal;
@@ -25,6 +26,17 @@ impl Solver {
     /// The solver with this name.
     pub fn named(name: &str) -> Option<Self> {
         Self::all().find(|solver| solver.name == name)
+    }
+
+    /// The solvers of a group: `stages` is `legacy`, every refactoring step and
+    /// `cursor`, and `all` is everything but `legacy-published`.
+    pub fn group(name: &str) -> Option<Vec<Self>> {
+        let belongs: fn(&Self) -> bool = match name {
+            "stages" => |solver| Stage::named(solver.name).is_some(),
+            "all" => |solver| solver.name != PUBLISHED.name(),
+            _ => return None,
+        };
+        Some(Self::all().filter(belongs).collect())
     }
 
     /// The name that the command line knows it by.
