@@ -1,8 +1,8 @@
 use std::fmt;
-use std::ops::{Index, IndexMut};
+use std::ops::{BitAnd, Index, IndexMut};
 use std::str::FromStr;
 
-use crate::{Digit, DigitSet, Spot, Unit};
+use crate::{Digit, DigitSet, Spot};
 
 /// 81 spots, each blank or holding a digit. It may break the rules; see
 /// [`Board::validate`].
@@ -42,13 +42,26 @@ impl Board {
     /// Whether this board keeps every one of the `givens`, and holds all nine
     /// digits in every unit.
     pub fn solves(&self, givens: &Self) -> bool {
-        let is_complete = |unit| self.digits_in(unit).collect::<DigitSet>() == DigitSet::ALL;
-        givens.filled().all(|(spot, given)| self[spot] == Some(given))
-            && Unit::ALL.into_iter().all(is_complete)
+        // Every answer of a batch passes through here, and counting beats stopping early.
+        let pairs = givens.0.iter().zip(&self.0);
+        let changed: u8 =
+            pairs.map(|(given, held)| u8::from(given.is_some() && given != held)).sum();
+        let everywhere = self.digits_by_unit().into_iter().fold(DigitSet::ALL, BitAnd::bitand);
+        changed == 0 && everywhere == DigitSet::ALL
     }
 
-    pub(crate) fn digits_in(&self, unit: Unit) -> impl Iterator<Item = Digit> {
-        unit.spots().into_iter().filter_map(|spot| self[spot])
+    /// The digits that each unit holds, in the order of [`crate::Unit::ALL`].
+    #[inline]
+    pub(crate) fn digits_by_unit(&self) -> [DigitSet; 27] {
+        let mut units = [DigitSet::EMPTY; 27];
+        for (row, spots) in self.0.as_chunks::<9>().0.iter().enumerate() {
+            for (column, &held) in spots.iter().enumerate() {
+                for unit in [row, 9 + column, 18 + row / 3 * 3 + column / 3] {
+                    units[unit] = units[unit] | DigitSet::from(held);
+                }
+            }
+        }
+        units
     }
 
     /// The board as 81 ASCII characters, with `.` for a blank.

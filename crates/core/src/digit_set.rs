@@ -85,6 +85,14 @@ impl Sub for DigitSet {
     }
 }
 
+/// What a spot holds, as a set of one digit or none.
+impl From<Option<Digit>> for DigitSet {
+    #[inline]
+    fn from(held: Option<Digit>) -> Self {
+        Self(1 << held.map_or(0, Digit::get) >> 1)
+    }
+}
+
 impl FromIterator<Digit> for DigitSet {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> Self {

@@ -38,13 +38,12 @@ impl Board {
     /// # Ok::<(), ninefold_core::ParseBoardError>(())
     /// ```
     pub fn validate(&self) -> Result<Puzzle, InvalidBoard> {
-        let broken = Unit::ALL.into_iter().filter(|&unit| self.repeats_a_digit_in(unit));
-        let conflicts = broken.flat_map(|unit| self.conflicts_in(unit)).collect_vec();
-        if conflicts.is_empty() { Ok(Puzzle(*self)) } else { Err(InvalidBoard(conflicts)) }
-    }
-
-    fn repeats_a_digit_in(&self, unit: Unit) -> bool {
-        self.digits_in(unit).collect::<DigitSet>().len() < self.digits_in(unit).count()
+        // With no repeat, each given adds a new digit to all three of its units.
+        let distinct: usize = self.digits_by_unit().into_iter().map(DigitSet::len).sum();
+        if distinct == 3 * self.as_array().iter().flatten().count() {
+            return Ok(Puzzle(*self));
+        }
+        Err(InvalidBoard(Unit::ALL.into_iter().flat_map(|unit| self.conflicts_in(unit)).collect()))
     }
 
     fn conflicts_in(&self, unit: Unit) -> impl Iterator<Item = Conflict> {
