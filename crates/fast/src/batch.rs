@@ -1,0 +1,85 @@
+//! Each question, for a batch of boards: the lanes first, then the scalar search
+//! for the few that they abandon.
+
+use fearless_simd::{Level, dispatch};
+use ninefold_core::{Board, Spot};
+
+use crate::candidates::{ALL_DIGITS, Candidates};
+use crate::cover::Cover;
+use crate::search::{Goal, search};
+use crate::survey::Branching;
+use crate::tally::Tally;
+use crate::{Answer, Found};
+
+pub(crate) fn solve(level: Level, boards: &[Board]) -> Vec<Answer> {
+    let tallies = settle(level, boards, 2);
+    let ambiguous = boards.iter().zip(&tallies).filter(|(_, tally)| tally.solutions > 1);
+    let ambiguous: Vec<Board> = ambiguous.map(|(board, _)| *board).collect();
+    let mut greatest = greatest_solutions(level, &ambiguous).into_iter();
+    let answer = |tally: &Tally| match tally.solutions {
+        0 => None,
+        1 => tally.solution.map(Answer::Unique),
+        _ => greatest.next().flatten().map(Answer::Multiple),
+    };
+    tallies.iter().map(answer).map(|answer| answer.unwrap_or(Answer::Unsolvable)).collect()
+}
+
+pub(crate) fn find(level: Level, boards: &[Board]) -> Vec<Found> {
+    let found =
+        |Tally { solution, guesses, backtracks, .. }| Found { solution, guesses, backtracks };
+    settle(level, boards, 1).into_iter().map(found).collect()
+}
+
+pub(crate) fn count(level: Level, boards: &[Board], limit: u64) -> Vec<u64> {
+    // Lanes that share a board can pass the limit in the same round.
+    settle(level, boards, limit).iter().map(|tally| tally.solutions.min(limit)).collect()
+}
+
+/// Searches each board to the end, or to `limit` solutions.
+fn settle(level: Level, boards: &[Board], limit: u64) -> Vec<Tally> {
+    let mut tallies = search_lanes(level, boards, Goal { limit, branching: Branching::Cheapest });
+    for (tally, board) in tallies.iter_mut().zip(boards).filter(|(tally, _)| tally.abandoned) {
+        let mut cover = Cover::new(&Candidates::of(board));
+        tally.solution = cover.next();
+        tally.solutions = u64::from(tally.solution.is_some());
+        while tally.solutions < limit && cover.next().is_some() {
+            tally.solutions += 1;
+        }
+        tally.guesses += cover.guesses;
+        tally.backtracks += cover.backtracks;
+    }
+    tallies
+}
+
+fn greatest_solutions(level: Level, boards: &[Board]) -> Vec<Option<Board>> {
+    let tallies = search_lanes(level, boards, Goal { limit: 1, branching: Branching::RowOrder });
+    let greatest =
+        |(tally, board): (&Tally, _)| tally.solution.or_else(|| greatest_by_cover(board));
+    tallies.iter().zip(boards).map(greatest).collect()
+}
+
+/// Raises any solution to the greatest: spot by spot, asks for a solution with a
+/// higher digit there until there is none, then fixes the spot.
+pub(crate) fn greatest_by_cover(board: &Board) -> Option<Board> {
+    let mut candidates = Candidates::of(board);
+    let mut cover = Cover::new(&candidates);
+    let mut best = cover.next()?;
+    for spot in Spot::ALL.into_iter().filter(|&spot| board[spot].is_none()) {
+        loop {
+            candidates.spots_mut()[spot.index()] = ALL_DIGITS << best[spot]?.get() & ALL_DIGITS;
+            cover.restart(&candidates);
+            let Some(better) = cover.next() else { break };
+            best = better;
+        }
+        candidates.spots_mut()[spot.index()] = 1 << best[spot]?.index();
+    }
+    Some(best)
+}
+
+/// The one place where the CPU's vector level is turned into code.
+fn search_lanes(level: Level, boards: &[Board], goal: Goal) -> Vec<Tally> {
+    if boards.is_empty() {
+        return Vec::new();
+    }
+    dispatch!(level, simd => search(simd, boards, goal))
+}

@@ -1,0 +1,92 @@
+//! Judging every lane after its sweeps, and choosing where it would guess.
+
+use fearless_simd::prelude::*;
+
+use crate::candidates::ALL_DIGITS;
+use crate::sweep::Grid;
+
+/// Where a stalled board guesses.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Branching {
+    /// At the spot that promises the smallest search.
+    Cheapest,
+    /// At the first unsolved spot, so that the first solution is the greatest.
+    RowOrder,
+}
+
+/// A rank keeps a spot's score above its index, so the highest rank names the best spot.
+const INDEX_BITS: u32 = 7;
+
+/// The index of the spot that a rank belongs to.
+#[inline(always)]
+pub(crate) fn spot_of(rank: u16) -> usize {
+    usize::from(rank) % (1 << INDEX_BITS)
+}
+
+impl<S: Simd> Grid<S> {
+    /// The lanes where a unit has no place left for some digit, or a spot has no candidate.
+    #[inline(always)]
+    pub(crate) fn failed(&self, simd: S) -> S::mask16s {
+        let mut placeable = S::u16s::splat(simd, ALL_DIGITS);
+        for [a, b, c] in self.bands.iter().chain(&self.stacks) {
+            for line in 0..3 {
+                placeable &= a[line] | b[line] | c[line];
+            }
+        }
+        for &[top, middle, bottom] in self.bands.as_flattened() {
+            placeable &= top | middle | bottom;
+        }
+        let mut lowest = placeable;
+        for &spot in &self.spots[..81] {
+            lowest = lowest.min(spot);
+        }
+        placeable.simd_ne(ALL_DIGITS) | lowest.simd_eq(0)
+    }
+
+    /// The rank of each lane's best spot to guess at, or 0 if none is unsolved.
+    #[inline(always)]
+    pub(crate) fn best_guess(&self, simd: S, branching: Branching) -> S::u16s {
+        match branching {
+            Branching::Cheapest => self.cheapest(simd),
+            Branching::RowOrder => self.first_unsolved(simd),
+        }
+    }
+
+    #[inline(always)]
+    fn first_unsolved(&self, simd: S) -> S::u16s {
+        let mut best = S::u16s::splat(simd, 0);
+        for (index, &spot) in self.spots[..81].iter().enumerate().rev() {
+            let rank = S::u16s::splat(simd, 1 << INDEX_BITS | index as u16);
+            best = (spot & (spot - 1)).simd_eq(0).select(best, rank);
+        }
+        best
+    }
+
+    /// Prefers few candidates, then many unsolved spots in the row, column and box.
+    #[inline(always)]
+    fn cheapest(&self, simd: S) -> S::u16s {
+        let zero = S::u16s::splat(simd, 0);
+        let (mut rows, mut columns, mut boxes) = ([zero; 9], [zero; 9], [zero; 9]);
+        let mut classes = [zero; 81];
+        for row in 0..9 {
+            for column in 0..9 {
+                let size = self.spots[row * 9 + column].count_ones();
+                let weight = (size - 1).min(1) << INDEX_BITS;
+                rows[row] += weight;
+                columns[column] += weight;
+                boxes[row / 3 * 3 + column / 3] += weight;
+                classes[row * 9 + column] = size;
+            }
+        }
+        let mut best = zero;
+        for row in 0..9 {
+            for column in 0..9 {
+                let size = classes[row * 9 + column];
+                let crowding = rows[row] + columns[column] + boxes[row / 3 * 3 + column / 3];
+                let rank = crowding + (row * 9 + column) as u16 - (size << 12) + (10 << 12);
+                best = size.simd_gt(1).select(best.max(rank), best);
+            }
+        }
+        best
+    }
+}
