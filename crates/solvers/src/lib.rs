@@ -18,6 +18,7 @@
 //! ```
 
 mod engines;
+mod fast;
 mod naive;
 mod outcome;
 mod registry;

@@ -2,7 +2,7 @@
 
 use ninefold_stages::{LADDER, PUBLISHED};
 
-use crate::{Settings, Solver, engines, naive};
+use crate::{Settings, Solver, engines, fast, naive};
 
 /// For solvers whose trials take nanoseconds: a few seconds' worth.
 const GENEROUS_BUDGET: u64 = 500_000_000;
@@ -13,6 +13,7 @@ pub(crate) const SOLVERS: &[Solver] = &[
         summary: PUBLISHED.summary(),
         budget: Settings::DEFAULT_MAX_TRIALS,
         engine: |puzzle, _, budget| engines::stage(PUBLISHED, puzzle, budget, drop),
+        batch_engine: None,
     },
     stage::<0>(),
     stage::<1>(),
@@ -30,12 +31,21 @@ pub(crate) const SOLVERS: &[Solver] = &[
         summary: "the refactored backtracker",
         budget: GENEROUS_BUDGET,
         engine: engines::cursor,
+        batch_engine: None,
     },
     Solver {
         name: "naive",
         summary: "fewest candidates first, no look-ahead",
         budget: GENEROUS_BUDGET,
         engine: naive::run,
+        batch_engine: None,
+    },
+    Solver {
+        name: "fast",
+        summary: "the vector engine, many boards at once",
+        budget: u64::MAX,
+        engine: |puzzle, goal, _| fast::solve(puzzle, goal),
+        batch_engine: Some(fast::solve_all),
     },
 ];
 
@@ -46,5 +56,6 @@ const fn stage<const STEP: usize>() -> Solver {
         summary: LADDER[STEP].summary(),
         budget: Settings::DEFAULT_MAX_TRIALS,
         engine: |puzzle, _, budget| engines::stage(LADDER[STEP], puzzle, budget, drop),
+        batch_engine: None,
     }
 }

@@ -7,6 +7,9 @@ use crate::registry::SOLVERS;
 use crate::settings::Goal;
 use crate::{Outcome, Run, Settings};
 
+/// Takes boards unvalidated, and gives their outcomes checked.
+type BatchEngine = fn(&[Board], Goal) -> Vec<Outcome>;
+
 /// One way of solving, known by its name.
 #[derive(Clone, Copy)]
 pub struct Solver {
@@ -15,6 +18,8 @@ pub struct Solver {
     /// The trials that a puzzle may take, unless the settings say otherwise.
     pub(crate) budget: u64,
     pub(crate) engine: fn(&Puzzle, Goal, u64) -> Run,
+    /// A quicker way through many boards than one at a time, if there is one.
+    pub(crate) batch_engine: Option<BatchEngine>,
 }
 
 impl Solver {
@@ -64,7 +69,10 @@ impl Solver {
 
     /// Solves many boards, giving an outcome for each, in order.
     pub fn solve_all(self, boards: &[Board], settings: Settings) -> Vec<Outcome> {
-        boards.iter().map(|board| self.solve(board, settings).outcome).collect()
+        match self.batch_engine {
+            Some(engine) => engine(boards, settings.goal),
+            None => boards.iter().map(|board| self.solve(board, settings).outcome).collect(),
+        }
     }
 }
 
