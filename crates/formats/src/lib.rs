@@ -1,3 +1,4 @@
 //! Bytes to puzzle records, and result rows to bytes. It opens no files.
 
 pub mod read;
+pub mod write;

@@ -1,0 +1,92 @@
+use std::borrow::Cow;
+use std::str::FromStr;
+
+use ninefold_core::Board;
+
+/// What one cell of a row holds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Value<'a> {
+    /// Nothing: an empty cell, or `null`.
+    Empty,
+    /// A board, as 81 characters of text.
+    Board(&'a Board),
+    /// A word of the program's own, such as a status. It is written unchecked,
+    /// so it must need no quotes or escapes.
+    Word(&'static str),
+    /// Any text. It never becomes a formula or a terminal escape.
+    Text(&'a str),
+    /// A whole number.
+    Integer(u64),
+    /// A finite number that may have a fraction.
+    Decimal(f64),
+    /// `true` or `false`.
+    Flag(bool),
+    /// An array in JSON, and words with spaces between them elsewhere.
+    List(&'a [String]),
+}
+
+/// The character that stands for a blank spot. The default is `.`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Blank(u8);
+
+impl Blank {
+    /// The board as 81 ASCII characters.
+    #[inline]
+    pub fn spell(self, board: &Board) -> [u8; 81] {
+        let mut spelled = [0; 81];
+        for (character, held) in spelled.iter_mut().zip(board.as_array()) {
+            *character = held.map_or(self.0, |digit| b'0' + digit.get());
+        }
+        spelled
+    }
+}
+
+impl Default for Blank {
+    fn default() -> Self {
+        Self(b'.')
+    }
+}
+
+/// Why a string is not a [`Blank`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a blank is one of . 0 _ - * x X, so that the output can be read back")]
+#[non_exhaustive]
+pub struct ParseBlankError;
+
+impl FromStr for Blank {
+    type Err = ParseBlankError;
+
+    fn from_str(text: &str) -> Result<Self, ParseBlankError> {
+        match *text.as_bytes() {
+            [blank] if b".0_-*xX".contains(&blank) => Ok(Self(blank)),
+            _ => Err(ParseBlankError),
+        }
+    }
+}
+
+/// The text with its control characters spelled out, so that a terminal shows
+/// them instead of obeying them.
+///
+/// ```
+/// assert_eq!(ninefold_formats::write::printable("a\x1b[2J\n"), r"a\u{1b}[2J\n");
+/// ```
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if !text.contains(char::is_control) {
+        return Cow::Borrowed(text);
+    }
+    let mut shown = String::new();
+    for character in text.chars() {
+        if character.is_control() {
+            shown.extend(character.escape_default());
+        } else {
+            shown.push(character);
+        }
+    }
+    Cow::Owned(shown)
+}
+
+#[inline]
+pub(super) fn push_integer(out: &mut Vec<u8>, integer: u64) {
+    out.extend_from_slice(itoa::Buffer::new().format(integer).as_bytes());
+}
