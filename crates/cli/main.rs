@@ -1,3 +1,28 @@
-//! The `ninefold` command.
+//! The `ninefold` command: arguments, files, threads, progress and exit codes.
+//!
+//! Each subcommand is a file in [`commands`]. Those that give a result for each
+//! record are a [`batch::Job`]; [`batch`] reads the [`input`], spreads the work
+//! over a [`pipeline`] and writes the [`output`] for all of them.
 
-fn main() {}
+mod batch;
+mod commands;
+mod exit;
+mod input;
+mod messages;
+mod output;
+mod pipeline;
+
+use std::env;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::commands::Ninefold;
+
+fn main() -> ExitCode {
+    let arguments = env::args_os().map(input::unlike_a_flag);
+    match Ninefold::parse_from(arguments).run() {
+        Ok(ending) => ending.into(),
+        Err(error) => exit::fail(&error),
+    }
+}

@@ -1,0 +1,94 @@
+//! What a batch command has to say for itself.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::num::NonZeroUsize;
+
+use ninefold_core::Board;
+use ninefold_formats::read::Record;
+use ninefold_formats::write::printable;
+
+use super::{Rows, Status, Text, Verdict};
+use crate::output::Format;
+
+/// A command that gives a result for each record. Its fields are its own flags.
+///
+/// A job sees only boards. A malformed record gets its row without the job's
+/// help, in the columns named `puzzle`, `status` and `note`.
+pub(crate) trait Job: clap::Args + Sync {
+    /// What the job finds out about one board.
+    type Finding;
+
+    /// The formats on offer, the default first.
+    const FORMATS: &[Format] = Format::ROWS;
+
+    /// The default format for a single puzzle at a terminal, if it differs.
+    const FORMAT_FOR_ONE: Option<Format> = None;
+
+    /// The default number of threads, if not one for each core.
+    const THREADS: Option<NonZeroUsize> = None;
+
+    /// Every status that a record can get, in the order of the summary.
+    const STATUSES: &[Status];
+
+    /// The statuses that leave the exit code at 0.
+    const WELL: &[Status];
+
+    /// The columns after `index` and `line`.
+    fn columns(&self) -> &[&str];
+
+    /// The fewest boards worth examining together.
+    fn fewest_boards(&self) -> usize {
+        1
+    }
+
+    /// A finding for each board of a chunk, in order.
+    fn examine(&self, boards: &[Board]) -> Vec<Self::Finding>;
+
+    fn verdict(&self, case: &Case<Self::Finding>) -> Verdict;
+
+    /// Adds the case's rows, any number of them, with a value for each of the columns.
+    fn rows(&self, case: &Case<Self::Finding>, verdict: Verdict, rows: &mut Rows);
+
+    /// Writes the case in one of the job's formats that hold no rows.
+    fn text(&self, _case: &Case<Self::Finding>, _verdict: Verdict, _text: &mut Text) {}
+}
+
+/// A board, where it came from, and what was found out about it.
+pub(crate) struct Case<'a, Finding> {
+    pub(crate) place: Place<'a>,
+    pub(crate) record: &'a Record,
+    pub(crate) board: &'a Board,
+    pub(crate) finding: &'a Finding,
+}
+
+impl<Finding> Case<'_, Finding> {
+    /// The `note` column: the job's own note, and any from reading the record.
+    #[inline]
+    pub(crate) fn note<'a>(&self, own: impl Into<Cow<'a, str>>) -> Cow<'a, str> {
+        match (own.into(), self.record.note) {
+            (own, None) => own,
+            (own, Some(read)) if own.is_empty() => read.to_string().into(),
+            (own, Some(read)) => format!("{own}; {read}").into(),
+        }
+    }
+}
+
+/// Where a record is. It prints as a heading: `Puzzle 2 (a.csv, line 3)`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Place<'a> {
+    /// The input, if there are several.
+    pub(crate) file: Option<&'a str>,
+    pub(crate) index: u64,
+    pub(crate) line: u64,
+}
+
+impl fmt::Display for Place<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { index, line, .. } = self;
+        match self.file {
+            Some(file) => write!(f, "Puzzle {index} ({}, line {line})", printable(file)),
+            None => write!(f, "Puzzle {index} (line {line})"),
+        }
+    }
+}

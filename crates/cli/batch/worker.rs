@@ -1,0 +1,76 @@
+//! What a worker does with a chunk: parse, examine, render.
+
+use std::num::NonZeroU64;
+
+use ninefold_core::Board;
+use ninefold_formats::write::Table;
+
+use super::columns::Columns;
+use super::cutter::Piece;
+use super::numbering::Numbering;
+use super::render::Look;
+use super::{Case, Job, Place, Rows, Status, Summary, Text};
+use crate::pipeline::Buffer;
+
+/// All that the workers of a run share.
+pub(super) struct Worker<'a, J> {
+    pub(super) job: &'a J,
+    /// The name of each input, if there are several.
+    pub(super) files: Vec<String>,
+    pub(super) puzzle: Option<NonZeroU64>,
+    pub(super) only: &'a [Status],
+    pub(super) columns: Columns,
+    /// The encoder of rows, if the format holds rows.
+    pub(super) table: Option<Table>,
+    pub(super) look: Look,
+    pub(super) numbering: Numbering,
+}
+
+impl<J: Job> Worker<'_, J> {
+    /// Renders a piece into the `buffer`, and has `pick` take something from each case.
+    pub(super) fn work<T>(
+        &self,
+        piece: Piece,
+        buffer: &mut Buffer,
+        pick: impl Fn(&Case<J::Finding>) -> T,
+    ) -> (Summary, Vec<T>) {
+        let batch = piece.content.parse();
+        let first = self.numbering.post(piece.number, piece.input, batch.records.len());
+        let mut boards: Vec<Board> = Vec::with_capacity(batch.records.len());
+        boards.extend(batch.records.iter().filter_map(|record| record.board.as_ref().ok()));
+        let findings = self.job.examine(&boards);
+        let mut findings = findings.iter();
+
+        let file = self.files.get(piece.input).map(String::as_str);
+        let first = self.puzzle.map_or_else(|| *first.wait(), NonZeroU64::get);
+        let (mut summary, mut picked, mut kept) = (Summary::default(), Vec::new(), Vec::new());
+        summary.skipped = batch.skipped;
+        for (index, record) in (first..).zip(&batch.records) {
+            let place = Place { file, index, line: record.line };
+            let case = record.board.as_ref().map(|board| {
+                let finding = findings.next().expect("a finding for each board");
+                Case { place, record, board, finding }
+            });
+            let verdict = case.as_ref().map_or(Status::Malformed.into(), |c| self.job.verdict(c));
+            summary.count(verdict);
+            picked.extend(case.as_ref().ok().map(&pick));
+            if !self.only.is_empty() && !verdict.is_among(self.only) {
+                summary.left_out += 1;
+            } else if let Some(table) = &self.table {
+                self.columns.keep(piece.input, &record.columns, &mut kept);
+                let mut rows = Rows { table, place, kept: &kept, buffer };
+                match &case {
+                    Ok(case) => self.job.rows(case, verdict, &mut rows),
+                    Err(malformed) => rows.push_malformed(self.job.columns(), malformed),
+                }
+            } else {
+                let mut text = Text { look: self.look, buffer };
+                match &case {
+                    Ok(case) => self.job.text(case, verdict, &mut text),
+                    Err(malformed) => text.push_malformed(place, malformed),
+                }
+            }
+        }
+        (summary, picked)
+    }
+}

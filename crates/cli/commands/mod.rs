@@ -1,0 +1,48 @@
+//! The subcommands, a file for each.
+
+mod completions;
+mod solve;
+mod validate;
+
+use anyhow::Result;
+use clap::Parser;
+
+use self::completions::Completions;
+use self::solve::Solve;
+use self::validate::Validate;
+use crate::batch::Batch;
+use crate::exit::Ending;
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold solve puzzles.csv -o solved.csv
+  ninefold solve --help
+
+Exit codes: 0 if all is well, 1 if some record is not, 2 if the run could not finish.";
+
+/// Solve, check and study Sudoku puzzles, one or millions, from files in any common layout
+#[derive(Parser)]
+#[command(name = "ninefold", version, after_help = EXAMPLES, max_term_width = 100)]
+pub(crate) enum Ninefold {
+    /// Solve puzzles, and prove whether each has just one solution
+    #[command(after_help = solve::EXAMPLES)]
+    Solve(Batch<Solve>),
+
+    /// Check that no row, column or box repeats a digit, without solving
+    #[command(after_help = validate::EXAMPLES)]
+    Validate(Batch<Validate>),
+
+    /// Print a script that completes commands and flags in your shell
+    #[command(after_help = completions::EXAMPLES)]
+    Completions(Completions),
+}
+
+impl Ninefold {
+    pub(crate) fn run(self) -> Result<Ending> {
+        match self {
+            Self::Solve(batch) => batch.run(),
+            Self::Validate(batch) => batch.run(),
+            Self::Completions(completions) => completions.run(),
+        }
+    }
+}

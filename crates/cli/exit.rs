@@ -1,0 +1,54 @@
+//! How the process ends.
+
+use std::io::{self, ErrorKind};
+use std::process::{self, ExitCode};
+use std::thread;
+
+use crate::messages;
+
+const COULD_NOT_FINISH: i32 = 2;
+
+/// How a run that finished went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Well,
+    /// Some record was not well.
+    Unwell,
+}
+
+impl Ending {
+    pub(crate) const fn well_if(is_well: bool) -> Self {
+        if is_well { Self::Well } else { Self::Unwell }
+    }
+}
+
+impl From<Ending> for ExitCode {
+    fn from(ending: Ending) -> Self {
+        match ending {
+            Ending::Well => Self::SUCCESS,
+            Ending::Unwell => Self::FAILURE,
+        }
+    }
+}
+
+/// Ends the process at once, from any thread. That leaves nothing to clean up,
+/// as an unfinished output file has no name.
+pub(crate) fn fail(error: &anyhow::Error) -> ! {
+    // Whoever closed the pipe, such as `head`, has all that they wanted.
+    if error.downcast_ref::<io::Error>().is_some_and(|io| io.kind() == ErrorKind::BrokenPipe) {
+        process::exit(0);
+    }
+    messages::error(error);
+    process::exit(COULD_NOT_FINISH)
+}
+
+/// Ends the process if its thread panics, so that no other waits for it forever.
+pub(crate) struct OnPanic;
+
+impl Drop for OnPanic {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            fail(&anyhow::anyhow!("a worker stopped unexpectedly, so the results are incomplete"));
+        }
+    }
+}

@@ -1,0 +1,30 @@
+use std::num::NonZeroU64;
+
+use clap::Args;
+use ninefold_formats::read::{Column, Options};
+
+/// The flags that say what to take from an input.
+#[derive(Args, Debug)]
+#[command(next_help_heading = "Input")]
+pub(crate) struct InputArgs {
+    /// The column or JSON key that holds the puzzles [default: found by content]
+    #[arg(long, value_name = "NAME|NUMBER")]
+    column: Option<Column>,
+
+    /// The one sheet of a workbook to read [default: every sheet]
+    #[arg(long, value_name = "NAME")]
+    sheet: Option<String>,
+
+    /// Take just this record, counting from 1
+    #[arg(long, value_name = "N")]
+    pub(crate) puzzle: Option<NonZeroU64>,
+}
+
+impl InputArgs {
+    pub(crate) fn options(&self) -> Options {
+        let mut options = Options::default();
+        options.column.clone_from(&self.column);
+        options.sheet.clone_from(&self.sheet);
+        options
+    }
+}
