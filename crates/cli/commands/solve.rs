@@ -23,7 +23,7 @@ Examples:
 #[derive(Args, Debug)]
 pub(crate) struct Solve {
     /// The solver to use
-    #[arg(long, value_name = "NAME", default_value = default_solver(), value_parser = solver_parser())]
+    #[arg(long, value_name = "NAME", default_value = "fast", value_parser = solver_parser())]
     solver: Solver,
 
     /// Stop at the first solution, without proving that it is the only one
@@ -34,10 +34,6 @@ pub(crate) struct Solve {
     /// cursor and naive, no limit for fast, otherwise 10 million]
     #[arg(long, value_name = "N")]
     max_trials: Option<NonZeroU64>,
-}
-
-fn default_solver() -> &'static str {
-    Solver::named("fast").map_or("cursor", Solver::name)
 }
 
 fn solver_parser() -> impl TypedValueParser<Value = Solver> {
