@@ -62,31 +62,39 @@ impl<S: Simd> Grid<S> {
         best
     }
 
-    /// Prefers few candidates, then many unsolved spots in the row, column and box.
+    /// Prefers a spot with few candidates, and then one whose row, column and
+    /// box hold many, since a guess there takes the most away.
     #[inline(always)]
     fn cheapest(&self, simd: S) -> S::u16s {
         let zero = S::u16s::splat(simd, 0);
-        let (mut rows, mut columns, mut boxes) = ([zero; 9], [zero; 9], [zero; 9]);
-        let mut classes = [zero; 81];
+        let mut sizes = [[zero; 9]; 9];
+        let (mut rows, mut columns, mut boxes) = ([zero; 9], [zero; 9], [[zero; 3]; 3]);
         for row in 0..9 {
             for column in 0..9 {
                 let size = self.spots[row * 9 + column].count_ones();
-                let weight = (size - 1).min(1) << INDEX_BITS;
-                rows[row] += weight;
-                columns[column] += weight;
-                boxes[row / 3 * 3 + column / 3] += weight;
-                classes[row * 9 + column] = size;
+                sizes[row][column] = size;
+                rows[row] += size;
+                columns[column] += size;
+                boxes[row / 3][column / 3] += size;
             }
         }
         let mut best = zero;
         for row in 0..9 {
             for column in 0..9 {
-                let size = classes[row * 9 + column];
-                let crowding = rows[row] + columns[column] + boxes[row / 3 * 3 + column / 3];
-                let rank = crowding + (row * 9 + column) as u16 - (size << 12) + (10 << 12);
-                best = size.simd_gt(1).select(best.max(rank), best);
+                let size = sizes[row][column];
+                let crowding = rows[row] + columns[column] + boxes[row / 3][column / 3];
+                let spot_rank = rank::<S>(simd, size, crowding) + (row * 9 + column) as u16;
+                best = size.simd_gt(1).select(best.max(spot_rank), best);
             }
         }
         best
     }
+}
+
+/// A rank without its index. The score must fit in nine bits: crowding is at most
+/// 243, and each candidate fewer than five earns 64.
+#[inline(always)]
+fn rank<S: Simd>(simd: S, size: S::u16s, crowding: S::u16s) -> S::u16s {
+    let fewness = S::u16s::splat(simd, 5).saturating_sub(size);
+    ((fewness << 6) + crowding) << INDEX_BITS
 }
