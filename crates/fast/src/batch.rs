@@ -2,14 +2,17 @@
 //! for the few that they abandon.
 
 use fearless_simd::{Level, dispatch};
-use ninefold_core::{Board, Spot};
+use ninefold_core::Board;
 
-use crate::candidates::{ALL_DIGITS, Candidates};
-use crate::cover::Cover;
+use crate::cover::{self, Cover};
 use crate::search::{Goal, search};
 use crate::survey::Branching;
 use crate::tally::Tally;
 use crate::{Answer, Found};
+
+/// The guesses that a board gets in the lanes: ten times what the hardest known
+/// puzzles take on average.
+const BUDGET: u64 = 2048;
 
 pub(crate) fn solve(level: Level, boards: &[Board]) -> Vec<Answer> {
     let tallies = settle(level, boards, 2);
@@ -37,9 +40,10 @@ pub(crate) fn count(level: Level, boards: &[Board], limit: u64) -> Vec<u64> {
 
 /// Searches each board to the end, or to `limit` solutions.
 fn settle(level: Level, boards: &[Board], limit: u64) -> Vec<Tally> {
-    let mut tallies = search_lanes(level, boards, Goal { limit, branching: Branching::Cheapest });
+    let goal = Goal { limit, budget: BUDGET, branching: Branching::Cheapest };
+    let mut tallies = search_lanes(level, boards, goal);
     for (tally, board) in tallies.iter_mut().zip(boards).filter(|(tally, _)| tally.abandoned) {
-        let mut cover = Cover::new(&Candidates::of(board));
+        let mut cover = Cover::new(board);
         tally.solution = cover.next();
         tally.solutions = u64::from(tally.solution.is_some());
         while tally.solutions < limit && cover.next().is_some() {
@@ -52,28 +56,13 @@ fn settle(level: Level, boards: &[Board], limit: u64) -> Vec<Tally> {
 }
 
 fn greatest_solutions(level: Level, boards: &[Board]) -> Vec<Option<Board>> {
-    let tallies = search_lanes(level, boards, Goal { limit: 1, branching: Branching::RowOrder });
-    let greatest =
-        |(tally, board): (&Tally, _)| tally.solution.or_else(|| greatest_by_cover(board));
+    // Guessing in order cannot be shared, so a few boards pay for the whole
+    // vector, and should give up sooner.
+    let budget = BUDGET.min(256 * boards.len() as u64);
+    let tallies =
+        search_lanes(level, boards, Goal { limit: 1, budget, branching: Branching::RowOrder });
+    let greatest = |(tally, board): (&Tally, _)| tally.solution.or_else(|| cover::greatest(board));
     tallies.iter().zip(boards).map(greatest).collect()
-}
-
-/// Raises any solution to the greatest: spot by spot, asks for a solution with a
-/// higher digit there until there is none, then fixes the spot.
-pub(crate) fn greatest_by_cover(board: &Board) -> Option<Board> {
-    let mut candidates = Candidates::of(board);
-    let mut cover = Cover::new(&candidates);
-    let mut best = cover.next()?;
-    for spot in Spot::ALL.into_iter().filter(|&spot| board[spot].is_none()) {
-        loop {
-            candidates.spots_mut()[spot.index()] = ALL_DIGITS << best[spot]?.get() & ALL_DIGITS;
-            cover.restart(&candidates);
-            let Some(better) = cover.next() else { break };
-            best = better;
-        }
-        candidates.spots_mut()[spot.index()] = 1 << best[spot]?.index();
-    }
-    Some(best)
 }
 
 /// The one place where the CPU's vector level is turned into code.

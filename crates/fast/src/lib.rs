@@ -28,7 +28,7 @@
 // Reading order: `candidates` is one board's state and `lanes` holds many side
 // by side. In a `round`, `sweep` deduces and `survey` judges and picks guesses;
 // between rounds, `search` keeps the lanes busy. `cover` takes over boards that
-// resist, and `batch` puts the two together.
+// resist, working on `constraints`, and `batch` puts the two searches together.
 
 #![expect(
     clippy::inline_always,
@@ -37,6 +37,7 @@
 
 mod batch;
 mod candidates;
+mod constraints;
 mod cover;
 mod lanes;
 mod round;
@@ -52,7 +53,6 @@ use std::iter;
 use fearless_simd::Level;
 use ninefold_core::Board;
 
-use crate::candidates::Candidates;
 use crate::cover::Cover;
 
 /// How many solutions a board has, and one of them.
@@ -125,7 +125,7 @@ pub fn count_all(boards: impl IntoIterator<Item = Board>, limit: u64) -> impl It
 /// assert!(ninefold_fast::solutions(&empty).take(10).all(|grid| grid.solves(&empty)));
 /// ```
 pub fn solutions(board: &Board) -> impl Iterator<Item = Board> + use<> {
-    Cover::new(&Candidates::of(board))
+    Cover::new(board)
 }
 
 /// Enough boards that lanes seldom run idle, and few enough to stay in cache.

@@ -17,6 +17,8 @@ use crate::tally::Tally;
 pub(crate) struct Goal {
     /// Stop at this many solutions.
     pub(crate) limit: u64,
+    /// The guesses that a board may take before the lanes abandon it.
+    pub(crate) budget: u64,
     pub(crate) branching: Branching,
 }
 
@@ -48,7 +50,7 @@ struct Search<'a> {
     /// The boards that no lane has taken yet.
     waiting: Range<usize>,
     tallies: Vec<Tally>,
-    limit: u64,
+    goal: Goal,
     lanes: Lanes,
     /// The board that each lane is working on.
     owners: [usize; MAX_LANES],
@@ -63,7 +65,7 @@ impl<'a> Search<'a> {
             boards,
             waiting: 0..boards.len(),
             tallies: vec![Tally::default(); boards.len()],
-            limit: goal.limit,
+            goal,
             lanes: Lanes::EMPTY,
             owners: [0; MAX_LANES],
             stacks: [const { Vec::new() }; MAX_LANES],
@@ -83,12 +85,12 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn guess(&mut self, lane: usize, spot: usize) {
         let tally = &mut self.tallies[self.owners[lane]];
-        if tally.is_closed(self.limit) {
+        if tally.is_closed(self.goal.limit) {
             // An emptied spot fails the lane in the next round.
             *self.lanes.spot_mut(lane, spot) = 0;
             return;
         }
-        tally.count_guess();
+        tally.count_guess(self.goal.budget);
         let candidates = *self.lanes.spot_mut(lane, spot);
         let highest = 1 << candidates.ilog2();
         let stack = &mut self.stacks[lane];
@@ -108,7 +110,7 @@ impl<'a> Search<'a> {
             }
         }
         // Helpers would make the first solution depend on the number of lanes.
-        if self.limit > 1 { self.share_work(LaneSet(idle)) } else { LaneSet(idle) }
+        if self.goal.limit > 1 { self.share_work(LaneSet(idle)) } else { LaneSet(idle) }
     }
 
     /// Moves the top of `donor`'s stack into `lane`, if it is still wanted.
@@ -117,7 +119,7 @@ impl<'a> Search<'a> {
         let stack = &mut self.stacks[donor];
         let Some(other_side) = stack.last() else { return false };
         let tally = &mut self.tallies[self.owners[donor]];
-        if tally.is_closed(self.limit) {
+        if tally.is_closed(self.goal.limit) {
             stack.clear();
             return false;
         }

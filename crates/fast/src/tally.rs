@@ -2,11 +2,7 @@
 
 use ninefold_core::Board;
 
-/// The guesses that a board may take in the lanes before it is handed over.
-/// Few of the hardest known puzzles need half as many.
-const GUESS_BUDGET: u64 = 2048;
-
-/// Each solution earns more, so that a long count is not mistaken for a stuck one.
+/// Each solution earns more guesses, so that a long count is not mistaken for a stuck one.
 const GUESSES_A_SOLUTION: u64 = 16;
 
 #[derive(Clone, Copy, Default)]
@@ -23,9 +19,9 @@ pub(crate) struct Tally {
 impl Tally {
     /// Counts a guess, and abandons the board if that was one too many.
     #[inline(always)]
-    pub(crate) fn count_guess(&mut self) {
+    pub(crate) fn count_guess(&mut self, budget: u64) {
         self.guesses += 1;
-        self.abandoned |= self.guesses > GUESS_BUDGET + GUESSES_A_SOLUTION * self.solutions;
+        self.abandoned |= self.guesses > budget + GUESSES_A_SOLUTION * self.solutions;
     }
 
     /// Whether the lanes should stop working on this board.

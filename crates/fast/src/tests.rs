@@ -6,7 +6,7 @@ use pretty_assertions::assert_eq;
 use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
 
-use crate::{Answer, batch, solutions};
+use crate::{Answer, batch, cover, solutions};
 
 const LIMIT: u64 = 20;
 
@@ -115,7 +115,7 @@ fn a_board_alone_is_shared_among_the_lanes_with_the_same_result() {
 fn the_scalar_search_agrees_with_the_cursor() {
     let (boards, expected) = witnessed(1000);
     for (board, expected) in boards.iter().zip(expected) {
-        assert_eq!(batch::greatest_by_cover(board), expected.first().copied());
+        assert_eq!(cover::greatest(board), expected.first().copied());
         if expected.len() < LIMIT as usize {
             let mut listed: Vec<Board> = solutions(board).collect();
             listed.sort_by(|a, b| b.cmp(a));
@@ -128,7 +128,7 @@ fn the_scalar_search_agrees_with_the_cursor() {
 fn boards_that_defeat_the_lanes_are_settled_in_few_guesses() {
     let [impossible, sparse] = [IMPOSSIBLE, SPARSE].map(|text| text.parse::<Board>().unwrap());
     assert!(crate::find(&impossible).guesses < 5_000);
-    let greatest = batch::greatest_by_cover(&sparse).unwrap();
+    let greatest = cover::greatest(&sparse).unwrap();
     for level in levels() {
         let answers = batch::solve(level, &[impossible, sparse]);
         assert_eq!(answers, [Answer::Unsolvable, Answer::Multiple(greatest)]);
