@@ -1,5 +1,7 @@
 //! End-to-end tests of the `ninefold` binary, a module for each topic.
 
+mod count;
+mod shared_corpora;
 mod solve;
 mod support;
 mod validate;

@@ -1,6 +1,7 @@
 //! The subcommands, a file for each.
 
 mod completions;
+mod count;
 mod solve;
 mod validate;
 
@@ -8,6 +9,7 @@ use anyhow::Result;
 use clap::Parser;
 
 use self::completions::Completions;
+use self::count::Count;
 use self::solve::Solve;
 use self::validate::Validate;
 use crate::batch::Batch;
@@ -32,6 +34,10 @@ pub(crate) enum Ninefold {
     #[command(after_help = validate::EXAMPLES)]
     Validate(Batch<Validate>),
 
+    /// Count each puzzle's solutions, or list them
+    #[command(after_help = count::EXAMPLES)]
+    Count(Batch<Count>),
+
     /// Print a script that completes commands and flags in your shell
     #[command(after_help = completions::EXAMPLES)]
     Completions(Completions),
@@ -42,6 +48,7 @@ impl Ninefold {
         match self {
             Self::Solve(batch) => batch.run(),
             Self::Validate(batch) => batch.run(),
+            Self::Count(batch) => batch.run(),
             Self::Completions(completions) => completions.run(),
         }
     }
