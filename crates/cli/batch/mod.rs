@@ -65,7 +65,7 @@ impl<J: Job> Batch<J> {
         pick: impl Fn(&Case<J::Finding>) -> T + Sync,
         take: impl FnMut(T) + Send,
     ) -> Result<Gathered> {
-        self.check_inputs()?;
+        Input::check_all(&self.inputs)?;
         let output = Output::open(self.output.as_deref(), &self.inputs)?;
         let mut options = self.input.options();
         options.keep_columns = self.keep_columns;
@@ -107,13 +107,6 @@ impl<J: Job> Batch<J> {
         }
     }
 
-    /// Finds a mistyped name before any work is done.
-    fn check_inputs(&self) -> Result<()> {
-        let stdins = self.inputs.iter().filter(|&input| *input == Input::Stdin).count();
-        ensure!(stdins <= 1, "standard input can be read only once; give `-` just once");
-        self.inputs.iter().try_for_each(Input::check)
-    }
-
     fn worker(&self, output: &Output, cutter: &mut Cutter) -> Result<Worker<'_, J>> {
         let format = self.choose_format(output, cutter)?;
         let kept = if self.keep_columns { cutter.columns()? } else { Vec::new() };
@@ -145,10 +138,9 @@ impl<J: Job> Batch<J> {
             format.of_rows().is_some() || !self.keep_columns,
             "the {format} format has no columns; drop --keep-columns, or add --format jsonl"
         );
-        ensure!(
-            format != Format::Xlsx || !output.is_terminal(),
-            "a terminal cannot show a workbook; add -o FILE.xlsx"
-        );
+        if format == Format::Xlsx {
+            output.check_fit_for_workbook()?;
+        }
         Ok(format)
     }
 }

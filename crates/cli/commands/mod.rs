@@ -4,6 +4,7 @@ mod completions;
 mod count;
 mod solve;
 mod validate;
+mod workbook;
 
 use anyhow::Result;
 use clap::Parser;
@@ -12,6 +13,7 @@ use self::completions::Completions;
 use self::count::Count;
 use self::solve::Solve;
 use self::validate::Validate;
+use self::workbook::Workbook;
 use crate::batch::Batch;
 use crate::exit::Ending;
 
@@ -38,6 +40,11 @@ pub(crate) enum Ninefold {
     #[command(after_help = count::EXAMPLES)]
     Count(Batch<Count>),
 
+    /// Write a live spreadsheet model of one puzzle, to work it in Excel or LibreOffice
+    #[command(after_help = workbook::EXAMPLES)]
+    #[expect(clippy::doc_markdown, reason = "this is help text, not Markdown")]
+    Workbook(Workbook),
+
     /// Print a script that completes commands and flags in your shell
     #[command(after_help = completions::EXAMPLES)]
     Completions(Completions),
@@ -49,6 +56,7 @@ impl Ninefold {
             Self::Solve(batch) => batch.run(),
             Self::Validate(batch) => batch.run(),
             Self::Count(batch) => batch.run(),
+            Self::Workbook(workbook) => workbook.run(),
             Self::Completions(completions) => completions.run(),
         }
     }

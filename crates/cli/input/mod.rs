@@ -1,6 +1,7 @@
 //! Where puzzles come from: files, standard input, or the command line itself.
 
 mod args;
+mod single;
 mod typed;
 
 use std::ffi::OsString;
@@ -10,7 +11,7 @@ use std::io::{self, Cursor, ErrorKind, Read};
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use ninefold_formats::read::{Options, Reader, Record};
 use same_file::Handle;
 
@@ -48,8 +49,15 @@ impl Input {
         }
     }
 
+    /// Finds a mistyped name before any work is done.
+    pub(crate) fn check_all(inputs: &[Self]) -> Result<()> {
+        let stdins = inputs.iter().filter(|&input| *input == Self::Stdin).count();
+        ensure!(stdins <= 1, "standard input can be read only once; name a file for the rest");
+        inputs.iter().try_for_each(Self::check)
+    }
+
     /// Fails if this names no file, without opening it: a pipe opens only once.
-    pub(crate) fn check(&self) -> Result<()> {
+    fn check(&self) -> Result<()> {
         let Self::File(path) = self else { return Ok(()) };
         match fs::metadata(path) {
             Ok(metadata) if metadata.is_dir() => {

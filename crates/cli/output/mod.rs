@@ -9,7 +9,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use ninefold_formats::write::Gzip;
 use same_file::Handle;
 
@@ -74,6 +74,11 @@ impl Output {
     /// Whether colour is welcome: at a terminal, and not under `NO_COLOR`.
     pub(crate) const fn has_colour(&self) -> bool {
         self.has_colour
+    }
+
+    pub(crate) fn check_fit_for_workbook(&self) -> Result<()> {
+        ensure!(!self.is_terminal, "a terminal cannot show a workbook; give -o FILE.xlsx");
+        Ok(())
     }
 
     /// The context for an error in writing here.

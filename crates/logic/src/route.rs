@@ -25,6 +25,13 @@ pub struct UnreadableMove {
     cure: &'static str,
 }
 
+impl UnreadableMove {
+    /// This text is not a move, and this is how to write one.
+    pub fn new(text: &str, cure: &'static str) -> Self {
+        Self { text: text.into(), cure }
+    }
+}
+
 const NOTATION: &str = "write r4c2=7 to place a digit, or r4c2<>5 to eliminate one";
 const RANGE: &str = "rows, columns and digits run from 1 to 9";
 

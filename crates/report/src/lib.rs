@@ -1,0 +1,3 @@
+//! HTML pages and the workbook. It opens no files.
+
+pub mod workbook;
