@@ -16,16 +16,20 @@ const IMPOSSIBLE: &str =
 const SPARSE: &str =
     ".....6....59.....82....8....45........3........6..3.54...325..6..................";
 
+/// No vector unit, the best that this CPU has, and any in between.
 fn levels() -> Vec<Level> {
     let best = Level::new();
-    let mut levels = vec![Level::fallback(), best];
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    {
-        levels.extend(best.as_sse2().map(Level::Sse2));
-        levels.extend(best.as_sse4_2().map(Level::Sse4_2));
-        levels.extend(best.as_avx2().map(Level::Avx2));
-    }
-    levels
+    let levels = [
+        Some(Level::fallback()),
+        Some(best),
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        best.as_sse2().map(Level::Sse2),
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        best.as_sse4_2().map(Level::Sse4_2),
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        best.as_avx2().map(Level::Avx2),
+    ];
+    levels.into_iter().flatten().collect()
 }
 
 fn random_grid(rng: &mut ChaCha8Rng) -> Board {
