@@ -17,6 +17,7 @@
 //! # Ok::<(), ninefold_core::ParseBoardError>(())
 //! ```
 
+pub mod compare;
 mod engines;
 mod fast;
 mod naive;

@@ -1,0 +1,86 @@
+use std::fmt;
+
+use ninefold_core::Board;
+use ninefold_stages::Divergence;
+
+use crate::Solver;
+
+/// One solver's fault on one board.
+///
+/// It prints as a sentence, then the answers on lines of their own, with a
+/// caret under the first spot where they differ.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Disagreement {
+    /// An answer breaks a rule or a given.
+    Wrong {
+        /// The solver at fault.
+        solver: Solver,
+        /// The board that it was given.
+        givens: Board,
+        /// What it answered.
+        answer: Board,
+        /// The first solver to answer rightly, if any did, and its solution.
+        witness: Option<(Solver, Board)>,
+    },
+    /// A solver found no solution where there is one.
+    Missed {
+        /// The solver at fault.
+        solver: Solver,
+        /// The first solver to answer rightly, and its solution.
+        witness: (Solver, Board),
+    },
+    /// A stage of the case study made other trials than the first stage compared.
+    Trials {
+        /// The solver at fault.
+        solver: Solver,
+        /// The first differing trial.
+        divergence: Divergence,
+    },
+}
+
+impl Disagreement {
+    /// The solver at fault.
+    pub const fn solver(&self) -> Solver {
+        match *self {
+            Self::Wrong { solver, .. }
+            | Self::Missed { solver, .. }
+            | Self::Trials { solver, .. } => solver,
+        }
+    }
+}
+
+impl fmt::Display for Disagreement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Wrong { solver, givens, answer, witness } => {
+                let (name, right) =
+                    witness.map_or(("the puzzle", *givens), |(by, it)| (by.name, it));
+                write!(f, "{solver} is wrong")?;
+                wrong_answer(f, (solver.name, answer), (name, &right))
+            }
+            Self::Missed { solver, witness: (by, solution) } => {
+                write!(f, "{solver} finds no solution, but {by} finds one\n{by}  {solution}")
+            }
+            Self::Trials { divergence, .. } => divergence.fmt(f),
+        }
+    }
+}
+
+/// Sets a wrong answer above a right one, or above the givens.
+fn wrong_answer(
+    f: &mut fmt::Formatter<'_>,
+    (culprit, answer): (&str, &Board),
+    (other, right): (&str, &Board),
+) -> fmt::Result {
+    let difference = right.filled().find(|&(spot, digit)| answer[spot] != Some(digit));
+    if let Some((spot, digit)) = difference {
+        let found = char::from(answer.to_ascii()[spot.index()]);
+        write!(f, ": it has {found} at {spot}, where {other} has {digit}")?;
+    }
+    let width = culprit.len().max(other.len());
+    write!(f, "\n{culprit:width$}  {answer}\n{other:width$}  {right}")?;
+    difference.map_or(Ok(()), |(spot, _)| {
+        write!(f, "\n{:indent$}^", "", indent = width + 2 + spot.index())
+    })
+}

@@ -1,0 +1,30 @@
+//! Runs several solvers on the same boards, and judges whether they agree.
+//!
+//! A [`Comparison`] holds a [`Contest`] for each board, and a [`Scoreboard`]
+//! adds the contests up to a [`Verdict`].
+//!
+//! ```
+//! use ninefold_core::Board;
+//! use ninefold_solvers::Solver;
+//! use ninefold_solvers::compare::{Comparison, Scoreboard};
+//!
+//! let comparison = Comparison::new(&Solver::group("stages").unwrap(), 10_000);
+//! let mut scoreboard = Scoreboard::new(&comparison);
+//! scoreboard.add(&comparison.run(&Board::EMPTY));
+//! assert_eq!(scoreboard.verdict().to_string(), "All 12 solvers agree on 1 puzzle.");
+//! ```
+
+mod comparison;
+mod contest;
+mod disagreement;
+pub mod figures;
+mod score;
+mod scoreboard;
+mod verdict;
+
+pub use comparison::Comparison;
+pub use contest::{Contest, Entry};
+pub use disagreement::Disagreement;
+pub use score::Score;
+pub use scoreboard::Scoreboard;
+pub use verdict::Verdict;
