@@ -8,7 +8,7 @@ use super::play::Play;
 use super::sheet::{Result, Sheet};
 use super::{eliminations, grid, style};
 
-const CORNER: Cell = (4, 1);
+const CORNER: Cell = (5, 1);
 const RANGE: [Cell; 2] = [CORNER, (CORNER.0 + 26, CORNER.1 + 26)];
 
 const ABOUT: [&str; 2] = [
@@ -18,13 +18,9 @@ const ABOUT: [&str; 2] = [
 
 pub(super) fn sheet(play: &Play) -> Result<Sheet> {
     let mut sheet = Sheet::new(CANDIDATES, &ABOUT)?;
-    sheet.widths(0..=RANGE[1].1, 22)?;
-    sheet.heights(CORNER.0..=RANGE[1].0, 21)?;
-    for (number, middle) in (1..=9).zip((1..).step_by(3)) {
-        let label = style::centred().set_font_color(style::GREY);
-        sheet.value((CORNER.0 + u32::from(middle), CORNER.1 - 1), format!("r{number}"), &label)?;
-        sheet.value((CORNER.0 - 1, CORNER.1 + middle), format!("c{number}"), &label)?;
-    }
+    sheet.widths(0..=RANGE[1].1, 23)?;
+    sheet.heights(CORNER.0..=RANGE[1].0, 22)?;
+    grid::label(&mut sheet, CORNER, 3)?;
     for (spot, digit) in iproduct!(Spot::ALL, Digit::ALL) {
         write_mark(&mut sheet, play, spot, digit)?;
     }

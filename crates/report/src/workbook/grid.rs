@@ -1,7 +1,7 @@
 //! The grid that follows the route, and the colours of any drawn board.
 
 use ninefold_core::Spot;
-use rust_xlsxwriter::Format;
+use rust_xlsxwriter::{Format, FormatAlign};
 
 use super::layout::{Cell, address, in_grid};
 use super::play::Play;
@@ -22,11 +22,23 @@ pub(super) fn draw(
         let format = style::ruled(format, spot.row(), spot.column(), 1);
         sheet.formula(in_grid(corner, spot), &formula, play.end.board()[spot], &format)?;
     }
+    label(sheet, corner, 1)?;
     let range = [corner, (corner.0 + 8, corner.1 + 8)];
     let given = format!("INDEX(Givens,ROW()-{},COLUMN()-{})", corner.0, corner.1);
     recolour(sheet, range, &given, &address(corner))?;
     sheet.allow_differing(range)?;
     Ok(range)
+}
+
+/// Names the rows and columns of a drawn board whose spots are `span` cells wide.
+pub(super) fn label(sheet: &mut Sheet, (top, left): Cell, span: u16) -> Result {
+    let format = style::centred().set_font_size(9).set_font_color(GREY);
+    let above = format.clone().set_align(FormatAlign::Bottom);
+    for (number, middle) in (1..=9).zip((span / 2..).step_by(span.into())) {
+        sheet.value((top + u32::from(middle), left - 1), format!("r{number}"), &format)?;
+        sheet.value((top - 1, left + middle), format!("c{number}"), &above)?;
+    }
+    Ok(())
 }
 
 /// The colours that a spot has now, for viewers that ignore [`recolour`]'s rules.

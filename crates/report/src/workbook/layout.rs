@@ -14,7 +14,7 @@ pub(super) const VERSION: u32 = 1;
 
 /// What stands before the version, at [`MARK_CELL`] of [`PUZZLE`] in every version.
 pub(super) const MARK: &str = "Ninefold workbook, format ";
-pub(super) const MARK_CELL: Cell = (17, 0);
+pub(super) const MARK_CELL: Cell = (18, 1);
 
 pub(super) const PUZZLE: &str = "Puzzle";
 pub(super) const ROUTE: &str = "Route";
@@ -23,13 +23,13 @@ pub(super) const PEERS: &str = "Peers";
 pub(super) const ELIMINATIONS: &str = "Eliminations";
 
 /// The top left of the givens, on [`PUZZLE`].
-pub(super) const GIVENS: Cell = (4, 10);
+pub(super) const GIVENS: Cell = (5, 12);
 
 /// The first move's row, column and digit start here, on [`ROUTE`].
 pub(super) const FIRST_MOVE: Cell = (14, 1);
 
 /// The header of the sheets that list the spots.
-pub(super) const LIST_HEADER: u32 = 4;
+pub(super) const LIST_HEADER: u32 = 5;
 
 /// The row of a spot, on the sheets that list them.
 pub(super) const fn list_row(spot: Spot) -> u32 {

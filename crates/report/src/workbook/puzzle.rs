@@ -8,9 +8,9 @@ use super::play::{Play, Verdict};
 use super::sheet::{Result, Sheet};
 use super::style;
 
-const GRID: Cell = (4, 0);
-const STATE: Cell = (14, 0);
-const COUNTS: Cell = (15, 0);
+const GRID: Cell = (5, 1);
+const STATE: Cell = (15, 1);
+const COUNTS: Cell = (16, 1);
 
 const ABOUT: &str = "Type your moves on the Route sheet, and this grid follows. \
     Givens are red, your digits are black, and solved spots are green.";
@@ -18,14 +18,18 @@ const ABOUT: &str = "Type your moves on the Route sheet, and this grid follows. 
 pub(super) fn sheet(play: &Play) -> Result<Sheet> {
     let mut sheet = Sheet::new(PUZZLE, &[ABOUT])?;
     sheet.inner.set_landscape();
-    sheet.widths(0..=GIVENS.1 + 8, 44)?;
+    sheet.widths(GRID.1..=GIVENS.1 + 8, 44)?;
+    for labels in [GRID.1 - 1, GIVENS.1 - 1] {
+        sheet.widths(labels..=labels, 28)?;
+    }
     sheet.heights(GRID.0..=GRID.0 + 8, 44)?;
 
-    sheet.value((GRID.0 - 1, GRID.1), "After your moves", &style::label())?;
+    sheet.value((GRID.0 - 2, GRID.1), "After your moves", &style::label())?;
     let range = grid::draw(&mut sheet, GRID, 20, play)?;
     sheet.name("Grid", range);
 
-    sheet.value((GIVENS.0 - 1, GIVENS.1), "The givens", &style::remark())?;
+    sheet.value((GIVENS.0 - 2, GIVENS.1), "The givens", &style::label())?;
+    grid::label(&mut sheet, GIVENS, 1)?;
     for spot in Spot::ALL {
         let format = style::centred().set_font_size(14).set_font_color(style::RED);
         let format = style::ruled(format, spot.row(), spot.column(), 1);

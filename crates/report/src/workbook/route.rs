@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use ninefold_core::UnitKind;
-use rust_xlsxwriter::{DataValidation, DataValidationRule, Format, FormatAlign};
+use rust_xlsxwriter::{DataValidation, DataValidationRule, Format};
 
 use super::layout::{Cell, FIRST_MOVE, GIVENS, PUZZLE, ROUTE, address, in_grid};
 use super::play::{Play, Turn, Verdict};
@@ -64,12 +64,13 @@ pub(super) fn sheet(play: &Play) -> Result<Sheet> {
         next,
         FIRST_MOVE.1,
     )?;
+    sheet.inner.set_print_fit_to_pages(1, 0);
     sheet.inner.set_print_area(0, 0, last, FIRST_CANDIDATE + 8)?.set_repeat_rows(HEADER, HEADER)?;
     Ok(sheet)
 }
 
 fn place_columns() -> Vec<Placed> {
-    let words = style::listed().set_align(FormatAlign::Left).set_indent(1);
+    let words = style::at_left(style::listed());
     let grey = style::listed().set_font_color(style::GREY);
     let mono = grey.clone().set_font_name("Courier New").set_font_size(9);
     let mut placed = Vec::new();
@@ -108,13 +109,16 @@ fn write_header(sheet: &mut Sheet, placed: &[Placed]) -> Result {
     }
     sheet.widths(0..=DIGIT, 60)?;
     for Placed { column, at, width, .. } in placed {
-        sheet.value((HEADER, *at), &column.title, &style::header())?;
+        let is_words = (VERDICT..=VERDICT + 1).contains(at);
+        let format = if is_words { style::at_left(style::header()) } else { style::header() };
+        sheet.value((HEADER, *at), &column.title, &format)?;
         sheet.widths(*at..=*at, *width)?;
     }
     for gap in [FIRST_CANDIDATE - 1, FIRST_WORKING - 1] {
-        sheet.widths(gap..=gap, 20)?;
+        sheet.widths(gap..=gap, 28)?;
     }
-    sheet.heights(HEADER - 2..=HEADER - 2, 8)?;
+    sheet.heights(1..=9, 21)?;
+    sheet.heights(HEADER - 2..=HEADER - 2, 12)?;
     sheet.heights(HEADER..=HEADER, 36)?;
     sheet.banner(HEADER - 1, FIRST_CANDIDATE..=FIRST_CANDIDATE + 8, "Possible at the spot")?;
     sheet.value((HEADER - 1, FIRST_WORKING), "The working behind each verdict", &style::label())

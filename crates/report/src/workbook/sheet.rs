@@ -24,7 +24,7 @@ impl Sheet {
     pub(super) fn new(name: &str, about: &[&str]) -> Result<Self> {
         let mut inner = Worksheet::new();
         inner.set_name(name)?.protect().set_screen_gridlines(false).set_formula_result_default("");
-        inner.set_print_fit_to_pages(1, 0).set_row_height_pixels(0, 36)?;
+        inner.set_print_fit_to_pages(1, 1).set_row_height_pixels(0, 36)?;
         let mut sheet = Self { inner, names: Vec::new() };
         sheet.value((0, 0), name, &style::title())?;
         for (row, &line) in (1..).zip(about) {

@@ -44,6 +44,10 @@ pub(super) fn listed() -> Format {
     centred().set_border_bottom(FormatBorder::Thin).set_border_bottom_color(RULE)
 }
 
+pub(super) fn at_left(format: Format) -> Format {
+    format.set_align(FormatAlign::Left).set_indent(1)
+}
+
 pub(super) fn boxed(format: Format) -> Format {
     format.set_border(FormatBorder::Thin).set_border_color(RULE)
 }
