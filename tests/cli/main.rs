@@ -1,7 +1,10 @@
 //! End-to-end tests of the `ninefold` binary, a module for each topic.
 
 mod count;
+mod help;
 mod shared_corpora;
 mod solve;
 mod support;
+mod terminal;
 mod validate;
+mod workbook;

@@ -1,0 +1,56 @@
+//! What differs at a terminal.
+
+#![cfg(target_os = "linux")]
+
+use std::fs::File;
+use std::io::Read;
+
+use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
+
+use crate::support::{CORPUS, PUZZLE, ninefold, process};
+
+/// All that the binary shows on a terminal of its own.
+fn shown(args: &[&str], variables: &[(&str, &str)]) -> String {
+    let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
+    let screen = openpt(flags).unwrap();
+    unlockpt(&screen).unwrap();
+    let terminal = || ioctl_tiocgptpeer(&screen, flags).unwrap();
+    let mut child = process(args)
+        .env("TERM", "xterm")
+        .envs(variables.iter().copied())
+        .stdout(terminal())
+        .stderr(terminal())
+        .spawn()
+        .unwrap();
+    let mut bytes = Vec::new();
+    // A terminal tells of its end with an error.
+    File::from(screen).read_to_end(&mut bytes).unwrap_err();
+    child.wait().unwrap();
+    String::from_utf8(bytes).unwrap().replace("\r\n", "\n")
+}
+
+#[test]
+fn one_puzzle_is_a_grid_and_several_are_rows() {
+    let grid = ninefold(&["solve", PUZZLE, "--format", "grid"]).stdout;
+    assert_eq!(shown(&["solve", PUZZLE, "-q"], &[("NO_COLOR", "1")]), grid);
+    assert!(
+        shown(&["solve", CORPUS, "--puzzle", "2"], &[]).starts_with("Puzzle 2 (line 3): unique")
+    );
+    assert_eq!(shown(&["solve", CORPUS, "-q"], &[]), ninefold(&["solve", CORPUS]).stdout);
+}
+
+#[test]
+fn colour_needs_a_terminal_and_obeys_no_color() {
+    for args in [&["solve", PUZZLE, "--format", "grid"][..], &["solve", "absent.csv"], &["--help"]]
+    {
+        assert!(shown(args, &[]).contains('\x1b'), "{args:?}");
+        assert!(!shown(args, &[("NO_COLOR", "1")]).contains('\x1b'), "{args:?}");
+        let piped = ninefold(args);
+        assert!(!(piped.stdout + &piped.stderr).contains('\x1b'), "{args:?}");
+    }
+}
+
+#[test]
+fn a_workbook_is_not_sent_to_a_terminal() {
+    assert!(shown(&["solve", PUZZLE, "--format", "xlsx"], &[]).contains("give -o FILE.xlsx"));
+}
