@@ -48,7 +48,7 @@ pub(crate) struct OnPanic;
 impl Drop for OnPanic {
     fn drop(&mut self) {
         if thread::panicking() {
-            fail(&anyhow::anyhow!("a worker stopped unexpectedly, so the results are incomplete"));
+            fail(&anyhow::anyhow!("the run stopped unexpectedly, so the results are incomplete"));
         }
     }
 }

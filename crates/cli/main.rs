@@ -20,6 +20,7 @@ use clap::Parser;
 use crate::commands::Ninefold;
 
 fn main() -> ExitCode {
+    let _guard = exit::OnPanic;
     let arguments = env::args_os().map(input::unlike_a_flag);
     match Ninefold::parse_from(arguments).run() {
         Ok(ending) => ending.into(),

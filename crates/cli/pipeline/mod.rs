@@ -8,6 +8,8 @@
 mod in_order;
 mod outlet;
 mod pace;
+#[cfg(test)]
+mod tests;
 
 use std::num::NonZeroUsize;
 use std::thread::{self, Scope};

@@ -16,8 +16,8 @@ pub(crate) struct Pace {
 }
 
 impl Pace {
-    pub(crate) fn between(least: usize, most: usize) -> Self {
-        Self { least: least.min(most), most }
+    pub(crate) const fn between(least: usize, most: usize) -> Self {
+        Self { least: if least < most { least } else { most }, most }
     }
 
     pub(super) const fn first(self) -> usize {

@@ -47,7 +47,29 @@ impl Sheet {
     pub(super) fn save(mut self, out: impl Write + Send) -> io::Result<()> {
         let sheet = &mut self.workbook.worksheets_mut()[0];
         sheet.autofilter(0, 0, self.rows, self.columns.saturating_sub(1)).map_err(explain)?;
-        self.workbook.save_to_writer(out).map_err(explain)
+        let mut out = FirstError { out, result: Ok(()) };
+        self.workbook.save_to_writer(&mut out).map_err(explain)?;
+        out.result
+    }
+}
+
+/// Holds back an error in writing until the end, as the zip library would wrap
+/// it beyond recognition and complain on standard error besides.
+struct FirstError<W> {
+    out: W,
+    result: io::Result<()>,
+}
+
+impl<W: Write> Write for FirstError<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.result.is_ok() {
+            self.result = self.out.write_all(bytes);
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }
 
