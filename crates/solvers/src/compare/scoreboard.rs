@@ -55,9 +55,9 @@ impl Scoreboard {
         }
     }
 
-    /// Counts a record that held no board.
-    pub const fn add_malformed(&mut self) {
-        self.malformed += 1;
+    /// Counts records that held no board.
+    pub const fn add_malformed(&mut self, records: u64) {
+        self.malformed += records;
     }
 
     /// Each solver's totals, in the comparison's order.
@@ -116,7 +116,9 @@ impl Scoreboard {
             .filter(|&(count, ..)| count > 0)
             .map(|(count, noun, clause)| counted(count, noun) + clause)
             .join(", ");
-        (!list.is_empty()).then(|| format!("Not compared: {list}."))
+        let cure =
+            if self.invalid + self.malformed > 0 { "; validate names the faults" } else { "" };
+        (!list.is_empty()).then(|| format!("Not compared: {list}{cure}."))
     }
 
     fn budget(&self) -> Option<String> {

@@ -1,0 +1,186 @@
+// Replays one search on the compare page. Both panels are drawn from the same
+// trials, since the linked list and the cursor make the same ones.
+
+/** @typedef {{ spot: number, digit: string, fits: boolean }} Trial */
+
+/**
+ * The search as it stands at one trial.
+ * @typedef {object} Moment
+ * @property {Trial} trial
+ * @property {string[]} board The givens, under the digits up to the trial's spot.
+ * @property {number} before The spot of the trial before.
+ * @property {number} made The list nodes allocated so far.
+ * @property {number} replayed The list's writes to its copies of the board.
+ * @property {number} written The cursor's writes to its one board.
+ */
+
+/**
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} type
+ * @returns {T}
+ */
+function find(selector, type) {
+  const element = document.querySelector(selector);
+  if (!(element instanceof type)) throw new Error(`the page has no ${selector}`);
+  return element;
+}
+
+const replay = find("#replay", HTMLElement);
+const play = find("#play", HTMLButtonElement);
+const back = find("#back", HTMLButtonElement);
+const step = find("#step", HTMLButtonElement);
+const speed = find("#speed", HTMLSelectElement);
+const scrub = find("#scrub", HTMLInputElement);
+
+const givens = [...(replay.dataset.givens ?? "")];
+
+/** @type {Trial[]} Each comes as four digits: two for the spot, the digit, and 1 if it fits. */
+const trials = (replay.dataset.trials?.match(/..../g) ?? []).map((text) => ({
+  spot: Number(text.slice(0, 2)),
+  digit: text[2],
+  fits: text[3] === "1",
+}));
+
+/** @param {number} spot */
+const row = (spot) => Math.floor(spot / 9);
+/** @param {number} spot */
+const column = (spot) => spot % 9;
+/** @param {number} spot */
+const box = (spot) => Math.floor(spot / 27) * 3 + Math.floor(column(spot) / 3);
+/** @param {number} spot */
+const spotName = (spot) => `r${row(spot) + 1}c${column(spot) + 1}`;
+/** @param {number} number */
+const count = (number) => number.toLocaleString("en");
+
+/**
+ * @param {number} number The trial's number, from 1.
+ * @returns {Moment}
+ */
+function momentAt(number) {
+  const values = [...givens];
+  let [before, position, made, replayed, written] = [-1, -1, 0, 0, 0];
+  for (const { spot, digit, fits } of trials.slice(0, number)) {
+    [before, position] = [position, spot];
+    values[spot] = digit;
+    made += Number(spot > before);
+    replayed += spot + 1;
+    written += Number(fits);
+  }
+  const board = givens.map((given, spot) => (spot <= position ? values[spot] : given));
+  return { trial: trials[number - 1], board, before, made, replayed, written };
+}
+
+/**
+ * The peers that hold the digit being tried.
+ * @param {Moment} moment
+ * @returns {number[]}
+ */
+function blockers({ trial, board }) {
+  /** @param {number} spot */
+  const isPeer = (spot) =>
+    spot !== trial.spot && [row, column, box].some((unit) => unit(spot) === unit(trial.spot));
+  return [...board.keys()].filter((spot) => board[spot] === trial.digit && isPeer(spot));
+}
+
+/**
+ * @param {number} spot
+ * @param {Moment} moment
+ * @param {Record<string, boolean>} classes
+ * @returns {HTMLElement}
+ */
+function node(spot, { trial, board }, classes) {
+  const element = document.createElement("div");
+  const verdict = trial.fits ? "fits" : "clashes";
+  const all = { node: true, given: givens[spot] !== ".", [verdict]: spot === trial.spot, ...classes };
+  for (const [name, applies] of Object.entries(all)) element.classList.toggle(name, applies);
+  element.title = spotName(spot);
+  element.textContent = classes.freed || board[spot] === "." ? "" : board[spot];
+  return element;
+}
+
+/**
+ * Draws the list, with the nodes that it has just freed in outline.
+ * @param {Moment} moment
+ */
+function drawList(moment) {
+  const { trial, before, made, replayed } = moment;
+  const nodes = Array.from({ length: Math.max(trial.spot, before) + 1 }, (_, spot) =>
+    node(spot, moment, { linked: spot < trial.spot, freed: spot > trial.spot }),
+  );
+  find("#list", HTMLElement).replaceChildren(...nodes);
+  find("#list-work", HTMLElement).textContent =
+    `Nodes allocated: ${count(made)}, freed: ${count(made - trial.spot - 1)}. ` +
+    `Digits written: ${count(replayed)}.`;
+}
+
+/** @param {Moment} moment */
+function drawArray(moment) {
+  const blocking = blockers(moment);
+  const nodes = givens.map((_, spot) =>
+    node(spot, moment, { reached: spot < moment.trial.spot, blocker: blocking.includes(spot) }),
+  );
+  find("#array", HTMLElement).replaceChildren(...nodes);
+  find("#array-work", HTMLElement).textContent =
+    `Nodes allocated: 0, freed: 0. Digits written: ${count(moment.written)}.`;
+}
+
+/** Draws the depth of the whole search, above the slider. */
+function drawDepth() {
+  const points = trials.map(({ spot }, index) => `${index},${80 - spot}`);
+  const width = Math.max(trials.length - 1, 1);
+  find("#depth", SVGElement).setAttribute("viewBox", `0 0 ${width} 81`);
+  find("#depth path", SVGElement).setAttribute("d", `M0,81 ${points.join(" ")} ${width},81`);
+}
+
+/** @param {number} number The trial to show. The slider keeps it in range. */
+function show(number) {
+  scrub.valueAsNumber = number;
+  const shown = scrub.valueAsNumber;
+  const moment = momentAt(shown);
+  const { spot, digit, fits } = moment.trial;
+  const verdict = fits ? "fits" : `clashes with ${blockers(moment).map(spotName).join(", ")}`;
+  find("#position", HTMLElement).textContent =
+    `Trial ${count(shown)} of ${count(trials.length)}: ${spotName(spot)}=${digit} ${verdict}`;
+  back.disabled = shown === 1;
+  step.disabled = shown === trials.length;
+  drawList(moment);
+  drawArray(moment);
+}
+
+/** @type {number | undefined} The frame that is due, while the replay plays. */
+let frame;
+
+function pause() {
+  if (frame !== undefined) cancelAnimationFrame(frame);
+  frame = undefined;
+  play.textContent = "Play";
+}
+
+function resume() {
+  if (step.disabled) show(1);
+  play.textContent = "Pause";
+  let [position, then] = [scrub.valueAsNumber, performance.now()];
+  frame = requestAnimationFrame(function tick(now) {
+    position += (Math.max(now - then, 0) / 1000) * Number(speed.value);
+    then = now;
+    show(Math.floor(position));
+    if (step.disabled) pause();
+    else frame = requestAnimationFrame(tick);
+  });
+}
+
+/** @param {number} offset */
+function moveBy(offset) {
+  pause();
+  show(scrub.valueAsNumber + offset);
+}
+
+play.addEventListener("click", () => (frame === undefined ? resume() : pause()));
+back.addEventListener("click", () => moveBy(-1));
+step.addEventListener("click", () => moveBy(1));
+scrub.addEventListener("input", () => moveBy(0));
+
+scrub.max = String(trials.length);
+drawDepth();
+show(1);

@@ -1,0 +1,43 @@
+//! The compare page: the verdict, a chart, a replay and a row for each puzzle.
+
+mod replay;
+mod view;
+
+use askama::Template;
+use ninefold_solvers::compare::{Contest, Listing, Scoreboard};
+
+use self::replay::Replay;
+use self::view::View;
+
+/// Gathers what the page shows of a comparison, in bounded memory.
+#[derive(Clone, Debug)]
+pub struct ComparePage {
+    source: String,
+    puzzles: Listing,
+    disputes: Listing,
+    replay: Option<Replay>,
+}
+
+impl ComparePage {
+    /// A page with no puzzles yet. `source` says where they come from.
+    pub fn new(source: String) -> Self {
+        Self { source, puzzles: Listing::new(500), disputes: Listing::new(20), replay: None }
+    }
+
+    /// Adds a contest. The first valid board is the one replayed.
+    pub fn add(&mut self, label: &str, contest: &Contest) {
+        self.puzzles.add(label, contest);
+        if !contest.disagreements.is_empty() {
+            self.disputes.add(label, contest);
+        }
+        if self.replay.is_none() {
+            self.replay = contest.board.validate().ok().map(|puzzle| Replay::new(label, &puzzle));
+        }
+    }
+
+    /// The page, as one HTML file that needs no other.
+    #[expect(clippy::missing_panics_doc, reason = "nothing in the template can fail")]
+    pub fn render(&self, scoreboard: &Scoreboard) -> String {
+        View { page: self, scoreboard }.render().expect("writing to memory cannot fail")
+    }
+}

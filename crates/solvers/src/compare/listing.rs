@@ -1,0 +1,39 @@
+use super::Contest;
+use super::figures::count;
+
+/// The first few of any number of contests, each with a label.
+#[derive(Clone, Debug)]
+pub struct Listing {
+    listed: Vec<(String, Contest)>,
+    most: usize,
+    total: u64,
+}
+
+impl Listing {
+    /// An empty listing that will keep at most this many contests.
+    pub const fn new(most: usize) -> Self {
+        Self { listed: Vec::new(), most, total: 0 }
+    }
+
+    /// Counts a contest, and keeps it if there is room.
+    pub fn add(&mut self, label: &str, contest: &Contest) {
+        self.total += 1;
+        if self.listed.len() < self.most {
+            self.listed.push((label.to_owned(), contest.clone()));
+        }
+    }
+
+    /// The contests that were kept, in order.
+    pub fn listed(&self) -> &[(String, Contest)] {
+        &self.listed
+    }
+
+    /// A sentence on what was left out, if anything was.
+    pub fn cut(&self) -> Option<String> {
+        let listed = self.listed.len() as u64;
+        (self.total > listed).then(|| {
+            let (listed, total) = (count(listed), count(self.total));
+            format!("Only the first {listed} of {total} are listed; --format csv gives them all.")
+        })
+    }
+}
