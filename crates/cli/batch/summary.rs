@@ -40,7 +40,7 @@ impl Summary {
     }
 
     /// One line, such as `3 puzzles in 2 ms: 2 unique, 1 malformed`.
-    pub(super) fn line<J: Job>(&self, took: Duration) -> String {
+    pub(crate) fn line<J: Job>(&self, took: Duration) -> String {
         let statuses = J::STATUSES.iter().filter(|&&status| self.of(status) > 0);
         let statuses =
             statuses.map(|&s| format!("{} {}", HumanCount(self.of(s)), s.name())).join(", ");

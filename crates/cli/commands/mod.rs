@@ -1,5 +1,6 @@
 //! The subcommands, a file for each.
 
+mod compare;
 mod completions;
 mod count;
 mod solve;
@@ -9,6 +10,7 @@ mod workbook;
 use anyhow::Result;
 use clap::Parser;
 
+use self::compare::Compare;
 use self::completions::Completions;
 use self::count::Count;
 use self::solve::Solve;
@@ -32,6 +34,10 @@ pub(crate) enum Ninefold {
     #[command(after_help = solve::EXAMPLES)]
     Solve(Batch<Solve>),
 
+    /// Run several solvers on the same puzzles, time them, and check that they agree
+    #[command(after_help = compare::EXAMPLES)]
+    Compare(Batch<Compare>),
+
     /// Check that no row, column or box repeats a digit, without solving
     #[command(after_help = validate::EXAMPLES)]
     Validate(Batch<Validate>),
@@ -54,6 +60,7 @@ impl Ninefold {
     pub(crate) fn run(self) -> Result<Ending> {
         match self {
             Self::Solve(batch) => batch.run(),
+            Self::Compare(batch) => compare::run(&batch),
             Self::Validate(batch) => batch.run(),
             Self::Count(batch) => batch.run(),
             Self::Workbook(workbook) => workbook.run(),
