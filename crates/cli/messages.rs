@@ -1,19 +1,24 @@
-//! What goes to standard error: errors, warnings, the summary and progress.
+//! What goes to standard error: errors, hints, the summary and progress.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, IsTerminal, Write};
 use std::sync::OnceLock;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use clap::builder::styling::{AnsiColor, Style};
-use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use indicatif::{HumanCount, ProgressBar, ProgressState, ProgressStyle};
 use ninefold_formats::write::printable;
+use same_file::Handle;
 
 /// The one progress line, which must make way for any other message.
 static BAR: OnceLock<ProgressBar> = OnceLock::new();
 
 pub(crate) fn error(error: &anyhow::Error) {
     say(AnsiColor::Red.on_default().bold(), "error: ", format_args!("{error:#}"));
+}
+
+pub(crate) fn hint(hint: impl Display) {
+    say(Style::new().bold(), "hint: ", hint);
 }
 
 pub(crate) fn summary(summary: impl Display) {
@@ -28,7 +33,7 @@ fn say(style: Style, label: &str, message: impl Display) {
 }
 
 fn clear_progress() {
-    if let Some(bar) = BAR.get() {
+    if let Some(bar) = BAR.get().filter(|bar| !bar.is_finished()) {
         bar.finish_and_clear();
     }
 }
@@ -39,33 +44,49 @@ pub(crate) fn counted(count: u64, thing: &str) -> String {
 }
 
 /// A line that shows how far a run has come, at a terminal only.
-pub(crate) struct Progress {
-    is_shown: bool,
-    started: Instant,
-}
+pub(crate) struct Progress(Option<&'static ProgressBar>);
 
 impl Progress {
     /// Shorter runs show nothing, instead of a flicker.
     const DELAY: Duration = Duration::from_millis(300);
 
     pub(crate) fn new(is_wanted: bool) -> Self {
-        Self { is_shown: is_wanted && io::stderr().is_terminal(), started: Instant::now() }
+        Self((is_wanted && io::stderr().is_terminal()).then(|| BAR.get_or_init(Self::start)))
+    }
+
+    fn start() -> ProgressBar {
+        let line = |state: &ProgressState, line: &mut dyn fmt::Write| {
+            if state.elapsed() >= Self::DELAY {
+                let (puzzles, seconds) =
+                    (counted(state.pos(), "puzzle"), state.elapsed().as_secs());
+                let _ = write!(line, "{puzzles} in {seconds} s");
+            }
+        };
+        let style = ProgressStyle::with_template("{line}{msg}").expect("a valid template");
+        let bar = ProgressBar::no_length().with_style(style.with_key("line", line));
+        // A single puzzle may take a minute, so the line has a clock of its own.
+        // But a pipe may lead to a pager, which that would keep drawing over.
+        let is_file = |stdout: Handle| stdout.as_file().metadata().is_ok_and(|file| file.is_file());
+        if io::stdout().is_terminal() || Handle::stdout().is_ok_and(is_file) {
+            bar.enable_steady_tick(Duration::from_millis(100));
+        }
+        bar
+    }
+
+    /// Whether the line is to be seen yet.
+    pub(crate) fn is_due(&self) -> bool {
+        self.0.is_some_and(|bar| bar.elapsed() >= Self::DELAY)
     }
 
     /// Shows that this many puzzles are done, and what share of the whole that
     /// is, if it is known.
     pub(crate) fn show(&self, puzzles: u64, share: Option<f64>) {
-        if !self.is_shown || self.started.elapsed() < Self::DELAY {
-            return;
+        let Some(bar) = self.0 else { return };
+        bar.set_position(puzzles);
+        if self.is_due() {
+            let percent = share.map(|share| format!(", {:.0}%", (share * 100.0).floor()));
+            bar.set_message(percent.unwrap_or_default());
         }
-        let bar = BAR.get_or_init(|| {
-            let style = ProgressStyle::with_template("{spinner} {wide_msg}");
-            ProgressBar::new_spinner().with_style(style.expect("a valid template"))
-        });
-        let share = share.map_or_else(String::new, |share| format!(", {:.0}%", share * 100.0));
-        let seconds = self.started.elapsed().as_secs();
-        bar.set_message(format!("{} in {seconds} s{share}", counted(puzzles, "puzzle")));
-        bar.tick();
     }
 }
 

@@ -3,11 +3,15 @@
 #![cfg(target_os = "linux")]
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{Read, Write};
+use std::process::Stdio;
+use std::thread;
+use std::time::Duration;
 
+use rustix::fs::{CWD, Mode, mkfifoat};
 use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
 
-use crate::support::{CORPUS, PUZZLE, ninefold, process};
+use crate::support::{CORPUS, Folder, PUZZLE, ninefold, process};
 
 /// All that the binary shows on a terminal of its own.
 fn shown(args: &[&str], variables: &[(&str, &str)]) -> String {
@@ -18,6 +22,7 @@ fn shown(args: &[&str], variables: &[(&str, &str)]) -> String {
     let mut child = process(args)
         .env("TERM", "xterm")
         .envs(variables.iter().copied())
+        .stdin(Stdio::null())
         .stdout(terminal())
         .stderr(terminal())
         .spawn()
@@ -48,6 +53,24 @@ fn colour_needs_a_terminal_and_obeys_no_color() {
         let piped = ninefold(args);
         assert!(!(piped.stdout + &piped.stderr).contains('\x1b'), "{args:?}");
     }
+}
+
+#[test]
+fn a_long_run_shows_progress_and_wipes_it_for_the_summary() {
+    let folder = Folder::new();
+    let pipe = folder.path("pipe");
+    mkfifoat(CWD, &pipe, Mode::RWXU).unwrap();
+    let shown = thread::scope(|scope| {
+        scope.spawn(|| {
+            let mut pipe = File::create(&pipe).unwrap();
+            thread::sleep(Duration::from_millis(1500));
+            writeln!(pipe, "{PUZZLE}").unwrap();
+        });
+        shown(&["solve", &pipe, "-o", &folder.path("out.csv")], &[])
+    });
+    let (before, after) = shown.rsplit_once("\x1b[2K").unwrap();
+    assert!(before.contains("0 puzzles in "), "{shown:?}");
+    assert!(after.starts_with("1 puzzle in ") && after.ends_with(": 1 unique\n"), "{shown:?}");
 }
 
 #[test]

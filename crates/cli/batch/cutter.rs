@@ -4,8 +4,10 @@ use std::collections::VecDeque;
 use std::num::NonZeroU64;
 
 use anyhow::{Context, Result};
+use indicatif::ProgressBar;
 use ninefold_formats::read::{Batch, Chunk, Options, Reader};
 
+use super::extent::Extent;
 use crate::input::Input;
 
 /// A chunk of one input.
@@ -34,6 +36,7 @@ impl Content {
 pub(super) struct Cutter<'a> {
     inputs: &'a [Input],
     options: Options,
+    meter: ProgressBar,
     /// The one record to take from each input.
     puzzle: Option<NonZeroU64>,
     /// A place for each input's reader while it is open.
@@ -46,20 +49,27 @@ pub(super) struct Cutter<'a> {
 impl<'a> Cutter<'a> {
     pub(super) fn new(inputs: &'a [Input], options: Options, puzzle: Option<NonZeroU64>) -> Self {
         let readers = inputs.iter().map(|_| None).collect();
-        Self { inputs, options, puzzle, readers, current: 0, pieces: 0, peeked: VecDeque::new() }
+        let (meter, peeked) = (ProgressBar::hidden(), VecDeque::new());
+        Self { inputs, options, meter, puzzle, readers, current: 0, pieces: 0, peeked }
+    }
+
+    /// A measure of how far the run has come.
+    pub(super) fn extent(&self) -> Extent<'a> {
+        Extent::new(self.inputs, self.options.clone(), self.meter.clone())
     }
 
     /// The names of each input's columns, which a header needs before any row.
     pub(super) fn columns(&mut self) -> Result<Vec<Vec<String>>> {
         let mut columns = Vec::new();
         for (number, input) in self.inputs.iter().enumerate() {
-            let reader = input.open(&self.options)?;
+            let reader = input.open(&self.options, &self.meter)?;
             columns.push(reader.columns().to_vec());
             // There may be thousands of files, and they can be opened again.
             if number == 0 || input.size().is_none() {
                 self.readers[number] = Some(Box::new(reader));
             }
         }
+        self.meter.reset();
         Ok(columns)
     }
 
@@ -101,7 +111,7 @@ impl<'a> Cutter<'a> {
         let input = &self.inputs[self.current];
         let reader = match &mut self.readers[self.current] {
             Some(reader) => reader,
-            closed => closed.insert(Box::new(input.open(&self.options)?)),
+            closed => closed.insert(Box::new(input.open(&self.options, &self.meter)?)),
         };
         if let Some(index) = self.puzzle {
             let mut batch = Batch::default();

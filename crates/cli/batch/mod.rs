@@ -4,6 +4,7 @@
 mod args;
 mod columns;
 mod cutter;
+mod extent;
 mod job;
 mod numbering;
 mod render;
@@ -19,6 +20,7 @@ use ninefold_formats::write::{Table, Writer};
 pub(crate) use self::args::Batch;
 use self::columns::Columns;
 use self::cutter::Cutter;
+use self::extent::Extent;
 pub(crate) use self::job::{Case, Job, Place};
 use self::numbering::Numbering;
 pub(crate) use self::render::{Look, Rows, Text};
@@ -73,17 +75,19 @@ impl<J: Job> Batch<J> {
         let worker = self.worker(&output, &mut cutter)?;
 
         let threads = pipeline::threads(self.threads.or(J::THREADS));
-        let least = self.job.fewest_boards() * RECORD_BYTES - 1;
+        let least = self.job.fewest_boards() * RECORD_BYTES;
         let pace = Pace::between(least, MAX_CHUNK_BYTES.min(MAX_BYTES_AT_WORK / threads));
         // Results that scroll by are their own progress, and a bar would garble them.
         let scrolls = output.is_terminal() && worker.look.format != Format::Table;
-        let progress = Progress::new(!self.quiet && !scrolls);
+        let is_typed = self.inputs.iter().any(Input::is_keyboard);
+        let progress = Progress::new(!self.quiet && !scrolls && !is_typed);
         let failure = output.failure();
         let writer = match &worker.table {
             Some(table) => Writer::new(table, output).with_context(|| failure.clone())?,
             None => Writer::plain(output),
         };
-        let mut results = Results { writer, failure, progress, summary: Summary::default(), take };
+        let (extent, summary) = (cutter.extent(), Summary::default());
+        let mut results = Results { writer, failure, progress, extent, summary, take };
         pipeline::run(
             threads,
             pace,
@@ -146,15 +150,16 @@ impl<J: Job> Batch<J> {
 }
 
 /// The end of the pipeline.
-struct Results<Take> {
+struct Results<'a, Take> {
     writer: Writer<Output>,
     failure: String,
     progress: Progress,
+    extent: Extent<'a>,
     summary: Summary,
     take: Take,
 }
 
-impl<T, Take: FnMut(T) + Send> Sink<(Summary, Vec<T>)> for Results<Take> {
+impl<T, Take: FnMut(T) + Send> Sink<(Summary, Vec<T>)> for Results<'_, Take> {
     fn write(&mut self, bytes: &[u8]) -> Result<()> {
         self.writer.write(bytes).with_context(|| self.failure.clone())
     }
@@ -162,6 +167,8 @@ impl<T, Take: FnMut(T) + Send> Sink<(Summary, Vec<T>)> for Results<Take> {
     fn collect(&mut self, (summary, picked): (Summary, Vec<T>)) {
         self.summary += summary;
         picked.into_iter().for_each(&mut self.take);
-        self.progress.show(self.summary.records, None);
+        let records = self.summary.records;
+        let share = self.progress.is_due().then(|| self.extent.share(records));
+        self.progress.show(records, share.flatten());
     }
 }

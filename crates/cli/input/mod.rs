@@ -7,17 +7,18 @@ mod typed;
 use std::ffi::OsString;
 use std::fmt;
 use std::fs::{self, File};
-use std::io::{self, Cursor, ErrorKind, Read};
+use std::io::{self, Cursor, ErrorKind, IsTerminal, Read};
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use indicatif::ProgressBar;
 use ninefold_formats::read::{Options, Reader, Record};
 use same_file::Handle;
 
 pub(crate) use self::args::InputArgs;
 pub(crate) use self::typed::unlike_a_flag;
-use crate::messages::counted;
+use crate::messages::{self, counted};
 
 /// One INPUT argument. It prints as messages should name it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,6 +80,11 @@ impl Input {
         fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|metadata| metadata.len())
     }
 
+    /// Whether this is somebody typing.
+    pub(crate) fn is_keyboard(&self) -> bool {
+        *self == Self::Stdin && io::stdin().is_terminal()
+    }
+
     /// Whether this reads from `file`, under whatever name.
     pub(crate) fn reads_from(&self, file: &Handle) -> bool {
         match self {
@@ -91,6 +97,9 @@ impl Input {
     /// Opens the input as bytes.
     pub(crate) fn bytes(&self) -> Result<Box<dyn Read + Send>> {
         self.check()?;
+        if self.is_keyboard() {
+            messages::hint("reading standard input; type or paste, then end with Ctrl-D");
+        }
         Ok(match self {
             Self::File(path) => Box::new(File::open(path).with_context(|| self.to_string())?),
             Self::Stdin => Box::new(io::stdin()),
@@ -98,9 +107,9 @@ impl Input {
         })
     }
 
-    /// Opens the input as puzzles.
-    pub(crate) fn open(&self, options: &Options) -> Result<Reader<'static>> {
-        Reader::new(self.bytes()?, options).with_context(|| self.to_string())
+    /// Opens the input as puzzles. The `meter` counts the bytes that are read.
+    pub(crate) fn open(&self, options: &Options, meter: &ProgressBar) -> Result<Reader<'static>> {
+        Reader::new(meter.wrap_read(self.bytes()?), options).with_context(|| self.to_string())
     }
 
     /// Reads as far as the record with this index, counting from 1.

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 /// How long a chunk should take: long enough to make its overheads vanish, and
 /// short enough that no thread is left working alone for long at the end.
-const TARGET: Duration = Duration::from_millis(2);
+const TARGET: Duration = Duration::from_millis(1);
 
 /// One quick chunk may be luck, so sizes grow by at most this factor.
 const GROWTH: usize = 4;
