@@ -1,0 +1,6 @@
+//! Tests across crates, a module for each topic.
+
+mod checker;
+mod corpus;
+mod properties;
+mod recorded_runs;
