@@ -1,6 +1,7 @@
 //! End-to-end tests of the `ninefold` binary, a module for each topic.
 
 mod browser;
+mod compare;
 mod compare_page;
 mod count;
 mod help;

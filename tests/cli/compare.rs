@@ -1,0 +1,140 @@
+//! `ninefold compare`, as a table and as rows.
+
+use itertools::Itertools;
+use pretty_assertions::assert_eq;
+
+use crate::support::{CORPUS, IMPROPER, PUZZLE, Run, SOLUTION, ninefold, piped, read};
+
+/// The cells of a solver's row in the table.
+fn cells<'a>(run: &'a Run, solver: &str) -> Vec<&'a str> {
+    let cells =
+        |line: &'a str| line.split("  ").map(str::trim).filter(|it| !it.is_empty()).collect();
+    run.stdout.lines().map(cells).find(|row: &Vec<_>| row.first() == Some(&solver)).unwrap()
+}
+
+#[track_caller]
+fn assert_shows(run: &Run, words: &str) {
+    assert!(run.stdout.contains(words), "{words:?} is not in:\n{}", run.stdout);
+}
+
+#[test]
+fn the_default_is_a_table_of_legacy_against_cursor() {
+    let run = ninefold(&["compare", PUZZLE]).exits(0).says("1 solved");
+    assert_eq!(
+        cells(&run, "solver").join(","),
+        "solver,solved,unsolvable,gave up,wrong,trials,backtracks,total,median,worst,speed-up"
+    );
+    let [legacy, cursor] = ["legacy", "cursor"].map(|solver| cells(&run, solver));
+    assert_eq!(legacy[1..6], ["1", "0", "0", "0", "54,653"]);
+    assert_eq!((&legacy[1..7], legacy[10]), (&cursor[1..7], "1.00×"));
+    assert!(run.stdout.ends_with(
+        "\n\nBoth solvers agree on 1 puzzle.\n\
+         legacy and cursor made the same trials in the same order.\n"
+    ));
+}
+
+#[test]
+fn the_whole_ladder_gives_the_same_solution_and_counts() {
+    let run = ninefold(&["compare", PUZZLE, "--solvers", "stages", "--format", "csv"])
+        .exits(0)
+        .says("All 12 solvers agree on 1 puzzle.");
+    assert_eq!(
+        run.stdout.lines().next().unwrap(),
+        "index,line,puzzle,solver,status,solution,trials,backtracks,nanos,agrees"
+    );
+    assert_eq!(
+        run.column("solver"),
+        ninefold_stages::LADDER.iter().map(|it| it.name()).collect_vec()
+    );
+    for (column, value) in [("solution", SOLUTION), ("trials", "54653"), ("agrees", "true")] {
+        assert_eq!(run.column(column), [value; 12]);
+    }
+}
+
+#[test]
+fn the_published_fault_is_a_disagreement_that_names_the_puzzle_both_answers_and_the_spot() {
+    let args = ["compare", CORPUS, "--puzzle", "5", "--solvers", "legacy-published,cursor"];
+    let run = ninefold(&args).exits(1);
+    let rows = ninefold(&[&args[..], &["--format", "csv"]].concat()).exits(1).says("at r1c1");
+    assert_eq!(rows.column("status"), ["wrong", "solved"]);
+    assert_eq!(rows.column("agrees"), ["false", "true"]);
+
+    let answers = rows.column("solution");
+    assert_shows(&run, &format!("Puzzle 5 (line 6): {}", rows.column("puzzle")[0]));
+    assert_shows(&run, "legacy-published is wrong: it has 8 at r1c1, where cursor has 2");
+    let (wrong, right) = (&answers[0], &answers[1]);
+    assert_shows(
+        &run,
+        &format!("legacy-published  {wrong}\n  cursor            {right}\n{:20}^\n", ""),
+    );
+    assert_shows(&run, "The solvers disagree on 1 puzzle.");
+}
+
+#[test]
+fn giving_up_is_not_a_disagreement_and_earns_no_speed_up() {
+    let run =
+        ninefold(&["compare", PUZZLE, "--solvers", "legacy,naive,fast", "--max-trials", "999"]);
+    let run = run.exits(0);
+    assert_eq!(cells(&run, "legacy")[1..6], ["0", "0", "1", "0", "999"]);
+    assert_eq!(cells(&run, "fast")[10], "-");
+    assert_shows(&run, "The solvers that finished agree on 1 puzzle.");
+    assert_shows(&run, "gives up after 999 trials; --max-trials");
+    assert_shows(&run, "fast is timed one board at a time");
+}
+
+#[test]
+fn every_solver_gets_ten_million_trials() {
+    let sparse =
+        "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
+    // With its digits turned over, it resists a search from 9 down.
+    let turn = |it: char| it.to_digit(10).map_or(it, |digit| char::from(b'0' + 10 - digit as u8));
+    let sparse: String = sparse.chars().map(turn).collect();
+    let run = ninefold(&["compare", &sparse, "--solvers", "cursor,fast", "--format", "jsonl"]);
+    let cursor = &run.exits(1).objects()[0];
+    assert_eq!((&cursor["status"], &cursor["trials"]), (&"gave-up".into(), &10_000_000.into()));
+    assert!(cursor["agrees"].is_null());
+}
+
+#[test]
+fn another_solution_of_a_multiple_puzzle_is_not_a_disagreement() {
+    let run = piped(".".repeat(81), &["compare", "--solvers", "all", "--format", "csv"]).exits(0);
+    assert!(!run.column("solution").iter().all_equal());
+    assert!(run.column("agrees").iter().all(|agrees| agrees == "true"));
+    assert!(!run.column("solver").contains(&"legacy-published".into()));
+}
+
+#[test]
+fn a_run_where_nothing_was_compared_does_not_claim_agreement() {
+    let invalid = format!("{:.<81}", 77);
+    let runs: [&[&str]; 3] = [
+        &["compare", PUZZLE, "--max-trials", "5"],
+        &["compare", PUZZLE, "--solvers", "cursor,cursor"],
+        &["compare", &invalid],
+    ];
+    for args in runs {
+        let run = ninefold(args).exits(1);
+        assert_shows(&run, "Nothing was compared");
+        assert!(!run.stdout.contains("agree") && !run.stdout.contains("same trials"));
+    }
+}
+
+#[test]
+fn improper_records_keep_their_rows_and_are_counted() {
+    // The header, then every kind of record down to the first malformed one.
+    let input = read(IMPROPER).lines().take(13).join("\n");
+    let run = piped(&*input, &["compare"]).exits(0);
+    assert_eq!(cells(&run, "cursor")[1..5], ["4", "3", "0", "0"]);
+    assert_shows(&run, "Not compared: 4 invalid boards, 1 malformed record");
+
+    let statuses = piped(input, &["compare", "--format", "csv"]).column("status");
+    let counts = statuses.iter().map(String::as_str).dedup_with_count().collect_vec();
+    assert_eq!(counts, [(8, "solved"), (6, "unsolvable"), (8, "invalid"), (1, "malformed")]);
+}
+
+#[test]
+fn an_unknown_solver_is_refused_with_the_choices() {
+    ninefold(&["compare", PUZZLE, "--solvers", "legacy,cursr"])
+        .exits(2)
+        .says("stages")
+        .says("ask-peers");
+}
