@@ -28,7 +28,7 @@ fn solutions() -> impl Strategy<Value = Vec<u8>> {
 /// A solution with up to this many blanks, and often one stray digit, so that
 /// unique, multiple, unsolvable and invalid boards all turn up.
 fn boards(most_blanks: usize) -> impl Strategy<Value = Board> {
-    let blanks = subsequence(Vec::from_iter(0..81), 0..=most_blanks);
+    let blanks = subsequence((0..81).collect::<Vec<_>>(), 0..=most_blanks);
     let stray = proptest::option::of((any::<prop::sample::Index>(), b'1'..=b'9'));
     (solutions(), blanks, stray).prop_map(|(mut text, blanks, stray)| {
         for &spot in &blanks {
