@@ -1,23 +1,22 @@
-use std::io::{self, BufRead, BufReader, Read};
+use std::collections::VecDeque;
+use std::io::Read;
+use std::sync::Arc;
 
-use ninefold_core::Board;
+use itertools::Itertools;
 
-use super::{Batch, Malformed, Options, Record, Solution};
-
-/// Why an input cannot be read any further. It prints as the cause, and the
-/// cure where there is one.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// The source of the bytes failed.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-}
+use super::buffer::Buffer;
+use super::chunk::Sheet;
+use super::error::Fault;
+use super::layout::Layout;
+use super::sheets::Sheets;
+use super::stream::Stream;
+use super::table::Table;
+use super::{Batch, Chunk, Content, Error, Options, limits, spelling};
 
 /// Cuts an input into chunks of whole records.
 pub struct Reader<'a> {
-    input: Box<dyn BufRead + Send + 'a>,
-    line: u64,
+    /// One text, or a workbook's sheets.
+    parts: VecDeque<(Stream<'a>, Option<Arc<Sheet>>)>,
     columns: Vec<String>,
 }
 
@@ -27,10 +26,47 @@ impl<'a> Reader<'a> {
     /// # Errors
     ///
     /// If the input is not a file of puzzles, or does not fit the `options`.
-    pub fn new(input: impl Read + Send + 'a, _options: &Options) -> Result<Self, Error> {
-        let mut input = BufReader::new(input);
-        input.fill_buf()?;
-        Ok(Self { input: Box::new(input), line: 1, columns: Vec::new() })
+    pub fn new(input: impl Read + Send + 'a, options: &Options) -> Result<Self, Error> {
+        Ok(match Content::open(input)? {
+            Content::Text(text) => Self::of_text(Buffer::new(text), options)?,
+            Content::Workbook(mut workbook) => Self::of_sheets(Sheets::of(&mut workbook, options)?),
+        })
+    }
+
+    fn of_text(mut buffer: Buffer<'a>, options: &Options) -> Result<Self, Fault> {
+        if options.sheet.is_some() {
+            return Err(Fault::NoSheets);
+        }
+        let layout = if let Some(layout) = Layout::detect(&mut buffer, options)? {
+            layout
+        } else {
+            buffer.check()?;
+            let prefix = buffer.peek(limits::LONG_PREFIX);
+            if prefix.contains(&0) {
+                return Err(Fault::Binary);
+            } else if prefix.len() < limits::LONG_PREFIX && spelling::trim(prefix).is_empty() {
+                return Err(Fault::Empty);
+            }
+            // Puzzles may yet come, or the lines may be very short attempts.
+            Layout::Table(Table::default())
+        };
+        let stream = Stream::new(buffer, layout, options)?;
+        Ok(Self { columns: stream.columns.clone(), parts: [(stream, None)].into() })
+    }
+
+    /// Sheets share a kept column if they give it the same name.
+    fn of_sheets(Sheets { streams, skipped }: Sheets) -> Self {
+        let keys = streams.iter().flat_map(|(_, stream)| numbered(&stream.columns));
+        let keys = keys.unique().collect_vec();
+        let are_several = streams.len() > 1;
+        let parts = streams.into_iter().map(|(name, stream)| {
+            let own = numbered(&stream.columns);
+            let places = keys.iter().map(|key| own.iter().position(|own| own == key)).collect();
+            (stream, are_several.then(|| Arc::new(Sheet { name, places })))
+        });
+        let others = (Stream::of_batch(Batch { records: Vec::new(), skipped }), None);
+        let parts = parts.chain([others]).collect();
+        Self { parts, columns: keys.into_iter().map(|(name, _)| name).collect() }
     }
 
     /// The names of the input's columns, if they are being kept. A column with
@@ -46,41 +82,19 @@ impl<'a> Reader<'a> {
     ///
     /// If the input fails, is damaged past recovery, or breaks a limit.
     pub fn next_chunk(&mut self, size: usize) -> Result<Option<Chunk>, Error> {
-        let mut chunk = Chunk { line: self.line, text: Vec::new() };
-        while self.input.read_until(b'\n', &mut chunk.text)? > 0 {
-            self.line += 1;
-            if chunk.text.len() >= size {
-                break;
+        while let Some((stream, sheet)) = self.parts.front_mut() {
+            if let Some(work) = stream.next(size)? {
+                return Ok(Some(Chunk { work, sheet: sheet.clone() }));
             }
+            self.parts.pop_front();
         }
-        Ok((!chunk.text.is_empty()).then_some(chunk))
+        Ok(None)
     }
 }
 
-/// A run of whole records, not yet parsed. It can be sent to another thread.
-#[derive(Debug)]
-pub struct Chunk {
-    line: u64,
-    text: Vec<u8>,
-}
-
-impl Chunk {
-    /// Parses the records. There may be none.
-    pub fn parse(self) -> Batch {
-        let mut batch = Batch::default();
-        for (line, text) in (self.line..).zip(String::from_utf8_lossy(&self.text).lines()) {
-            let mut fields = text.split([',', ' ']).filter(|field| field.len() > 40);
-            let Some(puzzle) = fields.next().filter(|_| !text.starts_with('#')) else {
-                batch.skipped += u64::from(line > 1 && !text.is_empty());
-                continue;
-            };
-            let board = puzzle
-                .parse::<Board>()
-                .map_err(|cause| Malformed { cause: cause.to_string(), text: puzzle.to_owned() });
-            let solution = fields.find_map(|field| field.parse().ok());
-            let solution = solution.map_or(Solution::Absent, Solution::Board);
-            batch.records.push(Record { line, board, solution, note: None, columns: Vec::new() });
-        }
-        batch
-    }
+/// Each name, with how many times it has come before.
+fn numbered(names: &[String]) -> Vec<(String, usize)> {
+    let earlier =
+        |place: usize| names[..place].iter().filter(|&name| *name == names[place]).count();
+    names.iter().enumerate().map(|(place, name)| (name.clone(), earlier(place))).collect()
 }

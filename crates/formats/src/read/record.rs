@@ -2,6 +2,9 @@ use std::fmt;
 
 use ninefold_core::Board;
 
+use super::cause::Cause;
+use super::spelling;
+
 /// One attempt at a puzzle in the input.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -12,10 +15,33 @@ pub struct Record {
     pub board: Result<Board, Malformed>,
     /// The input's own solution, which nobody has checked.
     pub solution: Solution,
-    /// A liberty that was taken in reading it.
+    /// A liberty that was taken in reading it, or a doubt about it.
     pub note: Option<Note>,
     /// One value for each of [`Reader::columns`](super::Reader::columns).
     pub columns: Vec<String>,
+}
+
+impl Record {
+    #[inline]
+    pub(super) fn new(line: u64, board: Result<Board, Malformed>) -> Self {
+        Self { line, board, solution: Solution::Absent, note: None, columns: Vec::new() }
+    }
+
+    /// The record for a field that should spell a puzzle.
+    pub(super) fn spelled(line: u64, field: &[u8]) -> Self {
+        let board = spelling::board(field).map_err(|cause| Malformed::new(&cause, field));
+        let note = spelling::seems_rounded(spelling::bare(field)).then_some(Note::Rounded);
+        Self { note, ..Self::new(line, board) }
+    }
+
+    /// Adds one of the input's columns.
+    pub(super) fn keep(&mut self, value: &[u8]) {
+        let text = String::from_utf8_lossy(value);
+        if text.as_bytes() != value {
+            self.note.get_or_insert(Note::Replaced);
+        }
+        self.columns.push(text.into_owned());
+    }
 }
 
 /// The solution that came with a puzzle.
@@ -29,12 +55,26 @@ pub enum Solution {
     Unreadable,
 }
 
-/// A liberty that was taken in reading a record.
+impl Solution {
+    pub(super) fn spelled(field: &[u8]) -> Self {
+        match spelling::board(field) {
+            Ok(board) => Self::Board(board),
+            Err(Cause::Missing) => Self::Absent,
+            Err(_) => Self::Unreadable,
+        }
+    }
+}
+
+/// A liberty that was taken in reading a record, or a doubt about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Note {
     /// This many short rows of a grid were filled out with blanks on the right.
     Padded(u8),
+    /// The puzzle is about 15 digits and then zeros, as a rounded number is.
+    Rounded,
+    /// A kept column held bytes that are not UTF-8, and U+FFFD took their place.
+    Replaced,
 }
 
 impl fmt::Display for Note {
@@ -44,6 +84,14 @@ impl fmt::Display for Note {
             Self::Padded(rows) => {
                 write!(f, "{rows} short rows were padded with blanks on the right")
             }
+            Self::Rounded => f.write_str(
+                "only zeros follow the first digits, so a spreadsheet may have rounded the \
+                 puzzle; if so, import the column as text",
+            ),
+            Self::Replaced => f.write_str(
+                "a kept column is not UTF-8, so some of its characters were replaced; \
+                 save the file as UTF-8 to keep them",
+            ),
         }
     }
 }
@@ -53,11 +101,31 @@ impl fmt::Display for Note {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{cause}")]
 pub struct Malformed {
-    pub(super) cause: String,
-    pub(super) text: String,
+    cause: Box<str>,
+    text: Box<str>,
 }
 
 impl Malformed {
+    /// Room for a 16 × 16 puzzle.
+    const LONGEST_TEXT: usize = 256;
+
+    pub(super) fn new(cause: &impl fmt::Display, text: &[u8]) -> Self {
+        let mut text = String::from_utf8_lossy(text.trim_ascii()).replace(['\r', '\n'], " ");
+        if let Some((end, _)) = text.char_indices().nth(Self::LONGEST_TEXT) {
+            text.replace_range(end.., "…");
+        }
+        // Results are read back in, and this must not come back as a puzzle.
+        if spelling::board(text.as_bytes()).is_ok() {
+            text.clear();
+        }
+        Self { cause: cause.to_string().into(), text: text.into() }
+    }
+
+    /// Names the sheet, for a workbook in which a row's number is not enough.
+    pub(super) fn place_in(&mut self, sheet: &str) {
+        self.cause = format!("sheet {sheet:?}: {}", self.cause).into();
+    }
+
     /// What stood where the puzzle should be, cut short if it is long. It is
     /// the input's own text, so it may hold control characters.
     pub fn text(&self) -> &str {

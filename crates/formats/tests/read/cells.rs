@@ -1,0 +1,67 @@
+//! A column for each spot.
+
+use itertools::Itertools;
+use ninefold_formats::read::Options;
+use pretty_assertions::assert_eq;
+
+use crate::support::{
+    A, B, C, SA, SB, assert_cause, assert_reads, assert_refused, cells, column, outline, read_with,
+};
+
+fn names(stem: &str) -> String {
+    (0..81).map(|spot| format!("{stem}{spot}")).join(",")
+}
+
+#[test]
+fn ids_headers_and_solutions_may_surround_the_cells() {
+    let mut cases = Vec::new();
+    for blank in ["", "0", ".", " ", "0.0"] {
+        let [a, b, c, sa, sb] = [A, B, C, SA, SB].map(|board| cells(board, blank, ","));
+        cases.extend([
+            (format!("{a}\n{b}\n"), "A B"),
+            (format!("{a},\n{b},\n{c},\n"), "A B C"),
+            (format!("{}\n{a}\n", names("")), "A"),
+            (format!(",{}\n0,{a}\n1,{b}\n", names("")), "A B"),
+            (format!("Title\nid,{},level\n7,{a},3\n", names("c")), "A"),
+            (format!("1,{a}\n"), "A"),
+            (format!("1,{a}\n2,{b}\n3,{c}\n"), "A B C"),
+            (format!("5,{a}\n2,{b}\n9,{c}\n"), "A B C"),
+            (format!("{a},easy\n{b},hard\n"), "A B"),
+            (format!("{a},{sa}\n{b},{sb}\n"), "A=SA B=SB"),
+            (format!("{sa},{a}\n{sb},{b}\n"), "A=SA B=SB"),
+            (format!("id,{},{}\n1,{a},{sa}\n", names("p"), names("s")), "A=SA"),
+            (format!("1,{sa}\n2,{sb}\n"), "SA SB"),
+            (format!("{a}\n{}\n{b}\n", ",".repeat(80)), "A B"),
+        ]);
+    }
+    cases.push((format!("1 {}\n2 {}\n", cells(A, "0", " "), cells(B, "0", " ")), "A B"));
+    cases.push((format!("{}\n", cells(A, "", "\t")), "A"));
+    cases.push((format!("\"{}\"\n", cells(A, "", ";")), "A"));
+    assert_reads(&cases);
+}
+
+#[test]
+fn a_row_of_another_width_is_never_shifted() {
+    let [a, b, sa, sb] = [A, B, SA, SB].map(|board| cells(board, "0", ","));
+    let short = &a[2..];
+    assert_reads(&[
+        (format!("{short}\n{b}\n{a},0\n"), "! B !"),
+        (format!("{short}\n{short}\n"), "! !"),
+        (format!("1,{short}\n2,{b}\n"), "! B"),
+        (format!("1,{short}\n2,{short}\n3,{short}\n4,{short}\n"), "! ! ! !"),
+        (format!("id,{}\n1,{short}\n", names("c")), "!"),
+        (format!("{short},{sa}\n{b},{sb}\n"), "! B=SB"),
+        (format!("{short},{sa}\n{short},{sa}\n"), "! !"),
+        (format!("z,{short},{sa}\n"), "!"),
+        (format!("{a},z,{}\n{b},{sb}\n", &sa[2..]), "A=? B=SB"),
+    ]);
+    assert_cause(format!("12,{short}\n"), "r1c1 holds \"12\"");
+    assert_cause(["0,12,0,3"; 64].join(","), "16 × 16");
+}
+
+#[test]
+fn two_puzzles_in_a_row_need_a_choice() {
+    let file = format!("{},{}\n", cells(A, "0", ","), cells(B, "0", ","));
+    assert_refused(&file, &Options::default(), "column 1 or at column 82");
+    assert_eq!(outline(&read_with(&file, &column("82")).unwrap()), "B");
+}

@@ -1,0 +1,213 @@
+//! Nine rows a puzzle.
+
+use itertools::Itertools;
+use ninefold_formats::read::{Note, Options};
+use pretty_assertions::assert_eq;
+
+use crate::support::{
+    A, B, C, SA, SB, assert_cause, assert_reads, assert_refused, cells, grid, lines, outline, read,
+    rows,
+};
+
+/// A board's rows, each rewritten from its index and its text.
+fn each(board: &str, blank: &str, between: &str, f: impl Fn(usize, &str) -> String) -> String {
+    rows(board, blank, between).iter().enumerate().map(|(i, row)| f(i, row) + "\n").collect()
+}
+
+fn ruled(board: &str, blank: &str, between: &str, bar: &str, rule: &str) -> String {
+    each(board, ".", "", |index, row| {
+        let row = [0, 3, 6].map(|at| cells(&row[at..at + 3], blank, between)).join(bar);
+        if index == 3 || index == 6 { format!("{rule}\n{row}") } else { row }
+    })
+}
+
+fn without_line(text: &str, line: usize) -> String {
+    text.split_inclusive('\n').enumerate().filter(|(i, _)| *i != line).map(|(_, l)| l).collect()
+}
+
+fn with_row(board: &str, row: usize, cells: &str) -> String {
+    [&board[..row * 9], cells, &board[row * 9 + 9..]].concat()
+}
+
+#[test]
+fn grids_may_be_drawn_in_any_way() {
+    let drawings: [&dyn Fn(&str) -> String; 24] = [
+        &|b| grid(b, "0", ""),
+        &|b| grid(b, "-", ""),
+        &|b| grid(b, " ", ""),
+        &|b| grid(b, " ", " "),
+        &|b| grid(b, "*", " "),
+        &|b| grid(b, "", "\t"),
+        &|b| grid(b, " ", ";"),
+        &|b| grid(b, "", "|"),
+        &|b| grid(b, "0", "").replace('\n', "\n\n"),
+        &|b| each(b, "0", ".0,", |_, row| format!("{row}.0")),
+        &|b| each(b, "0", ".000000000000000000e+00 ", |_, r| format!("{r}.000000000000000000e+00")),
+        &|b| each(b, "", ",", |_, row| format!("\"{row}\"")),
+        &|b| each(b, "0", ",", |_, row| format!("{row},")),
+        &|b| each(b, "0", "", |_, row| format!("{row},,")),
+        &|b| each(b, " ", " | ", |_, row| format!("| {row} |")),
+        &|b| each(b, "0", ", ", |i, r| format!("{}[{r}],", if i == 0 { "board = [" } else { "" })),
+        &|b| each(b, "0", " ", |_, row| format!(" [{row}]")),
+        &|b| each(b, ".", "', '", |_, row| format!("['{row}'],")),
+        &|b| each(b, "0", ",", |_, row| format!("[{row}]")),
+        &|b| ruled(b, ".", " ", " | ", "------+-------+------"),
+        &|b| ruled(b, " ", " ", " | ", "------+-------+------"),
+        &|b| ruled(b, ".", "", "|", "---|---|---"),
+        &|b| ruled(b, "0", "", " ", ""),
+        &|b| ruled(b, "_", " ", " │ ", "──────┼───────┼──────"),
+    ];
+    let cases = drawings.iter().flat_map(|draw| {
+        let [a, b, c] = [A, B, C].map(draw);
+        [
+            (a.clone(), "A"),
+            (format!("{a}{b}{c}"), "A B C"),
+            (format!("{a}\n{b}\n\n{c}"), "A B C"),
+            (format!("Grid 01\n{a}Grid 02\n{b}"), "A B"),
+            (format!("2\n1\n{a}2\n{b}"), "A B"),
+            (format!("2024-01-31\n{a}=========\n{b}"), "A B"),
+        ]
+    });
+    assert_reads(&cases.collect_vec());
+}
+
+#[test]
+fn headers_and_labels_are_not_cells() {
+    let mut cases = Vec::new();
+    for blank in ["", "0"] {
+        let [a, b] = [A, B].map(|board| grid(board, blank, ","));
+        let labelled = |board, from| each(board, blank, ",", |i, r| format!("{},{r}", i + from));
+        let prefixed = |board, prefix: &str| each(board, blank, ",", |_, r| format!("{prefix}{r}"));
+        cases.extend([
+            (format!("0,1,2,3,4,5,6,7,8\n{a}"), "A"),
+            (format!("1,2,3,4,5,6,7,8,9\n{a}1,2,3,4,5,6,7,8,9\n{b}"), "A B"),
+            (format!("A,B,C,D,E,F,G,H,I\n{a}{b}"), "A B"),
+            (format!("c1,c2,c3,c4,c5,c6,c7,c8,c9\n{a}"), "A"),
+            (format!("Puzzle 1,,,,,,,,\n,,,,,,,,\n{a},,,,,,,,\nPuzzle 2,,,,,,,,\n{b}"), "A B"),
+            (format!(",0,1,2,3,4,5,6,7,8\n{}{}", labelled(A, 0), labelled(B, 9)), "A B"),
+            (format!("{}\n{}", labelled(A, 1), labelled(B, 1)), "A B"),
+            (format!("id,a,b,c,d,e,f,g,h,i\n{}{}", prefixed(A, "0,"), prefixed(B, "1,")), "A B"),
+            (each(A, blank, ",", |i, row| format!("row {i},{row}")), "A"),
+            (each(A, blank, ",", |i, row| format!("{row},{}", i + 1)), "A"),
+            (format!("Title,,,,,,,,,,\n{}", prefixed(SA, ",,")), "SA"),
+        ]);
+    }
+    let lettered = each(A, ".", " ", |i, row| format!("{} | {row} |", (b'A' + i as u8) as char));
+    cases.push((format!("    1 2 3 4 5 6 7 8 9\n{lettered}"), "A"));
+    cases.push((each(A, "0", "", |i, row| format!("{}: {row}", i + 1)), "A"));
+    assert_reads(&cases);
+}
+
+#[test]
+fn the_count_of_rows_settles_what_a_row_is() {
+    let counting = with_row(&".".repeat(81), 0, ".12345678");
+    let [top, middle, foot] = [0, 4, 8].map(|row| with_row(A, row, "........."));
+    let spacer = ",,,,,,,,\n";
+    let [b, c] = [B, C].map(|board| grid(board, "", ","));
+    assert_reads(&[
+        (grid(&counting, "0", ","), &counting),
+        (grid(&top, "", ","), &top),
+        (grid(&middle, "", ","), &middle),
+        (grid(&foot, "", "\t"), &foot),
+        (grid(&top, "-", ""), &top),
+        (grid(&middle, ".", " "), &middle),
+        (spacer.repeat(9), &".".repeat(81)),
+        (format!("{b}{spacer}{c}{spacer}{spacer}"), "B C"),
+        (format!("{b}{spacer}{c}{spacer}{spacer}{spacer}{b}"), "B C B"),
+        (format!("{b}{spacer}{}{spacer}{c}", grid(&top, "", ",")), &format!("B {top} C")),
+        (format!("{b}{}", grid(&foot, "", ",")), &format!("B {foot}")),
+    ]);
+}
+
+#[test]
+fn only_empty_cells_are_padded() {
+    let ragged = each(A, "", ",", |i, row| row[..row.len() - usize::from(i == 1)].to_owned());
+    let padded = with_row(A, 1, &format!("{}.", &A[9..17]));
+    let batch = read(ragged);
+    assert_eq!(batch.records[0].board, Ok(padded.parse().unwrap()));
+    assert!(matches!(batch.records[0].note, None | Some(Note::Padded(1))));
+
+    let trimmed = read(each(A, "", ",", |_, row| format!("{},", row.trim_end_matches(','))));
+    let short = rows(A, ".", "").iter().filter(|row| row.ends_with("..")).count();
+    assert_eq!(trimmed.records[0].note, Some(Note::Padded(short as u8)));
+
+    let shorten = |cut| move |i, row: &str| row[if i == 2 { cut } else { 0 }..].to_owned();
+    assert_cause(each(A, "0", ",", shorten(2)), "line 3: a row has 9 cells, not 8; leading zeros");
+    assert_cause(each(A, "0", "", shorten(2)), "not 7");
+    assert_cause(each(SA, "", ",", shorten(2)), "not 8");
+    assert_cause(each(A, "0", ",", |i, row| shorten(2)(i, row) + ","), "not 8");
+    assert_cause(
+        each(A, "", ",", |i, r| format!("{}{r}", if i == 2 { "," } else { "" })),
+        "not 10",
+    );
+}
+
+#[test]
+fn a_damaged_grid_does_not_shift_the_others() {
+    let mut cases = Vec::new();
+    for (blank, between) in [("0", ""), ("0", ","), ("", ","), (".", " ")] {
+        let [a, b, c] = [A, B, C].map(|board| grid(board, blank, between));
+        for row in 0..9 {
+            let short = without_line(&b, row);
+            let stray = grid(&with_row(B, row, "1.3.z.7.."), blank, between);
+            let junk = each(B, blank, between, |i, r| if i == row { "oops" } else { r }.to_owned());
+            let long =
+                each(B, blank, between, |i, r| [r].repeat(1 + usize::from(i == row)).join("\n"));
+            for bad in [&short, &stray, &junk, &long] {
+                cases.push((format!("{a}\n{bad}\n{c}"), "A ! C"));
+                cases.push((format!("One\n{bad}Two\n{bad}Three\n{c}"), "! ! C"));
+            }
+            cases.push((format!("{a}{stray}{c}"), "A ! C"));
+        }
+        cases.push((format!("{a}\n{}", rows(B, blank, between)[..2].join("\n")), "A !"));
+        cases.push((format!("{a}\n{}", rows(B, blank, between)[0]), "A !"));
+    }
+    for rule in ["", "---+---+---"] {
+        let [a, b, c] = [A, B, C].map(|board| ruled(board, ".", "", "|", rule));
+        for line in [0, 2, 5, 10] {
+            cases.push((format!("{a}\n{}\n{c}", without_line(&b, line)), "A ! C"));
+        }
+    }
+    let numbers = each(B, "0", "", |_, row| row.parse::<u32>().unwrap().to_string());
+    cases.push((format!("{}{numbers}{}", grid(A, "0", ""), grid(C, "0", "")), "A ! C"));
+    assert_reads(&cases);
+}
+
+#[test]
+fn a_long_run_finds_its_step_again() {
+    let text = [SA, SB].map(|board| grid(board, "0", ",")).concat().repeat(400);
+    for grid in [0, 240, 247, 255, 256, 600, 799] {
+        let found = outline(&read(without_line(&text, grid * 9 + 4)));
+        let expected =
+            (0..800).map(|i| if i == grid { "!" } else { ["SA", "SB"][i % 2] }).join(" ");
+        assert!(found == expected, "grid {grid}: {found}");
+    }
+}
+
+#[test]
+fn lines_and_titles_are_counted() {
+    let batch = read(format!("# set\nGrid 1\n{}\n2.\n{}", grid(A, "0", ""), grid(B, "0", "")));
+    assert_eq!((lines(&batch), batch.skipped), (vec![3, 14], 3));
+}
+
+#[test]
+fn other_kinds_of_grid_are_named() {
+    let four = "1,0,0,4\n0,4,0,0\n2,0,0,3\n0,3,0,0\n";
+    let sixteen = "0 12 0 3 0 0 16 0 1 0 0 11 0 7 0 0\n".repeat(16);
+    let marks = "| 1    25   369 | 47  8  1259 | 6  23  79 |\n".repeat(9);
+    assert_cause(four, "4 × 4");
+    assert_cause(four.replace(',', ""), "4 × 4");
+    assert_cause(four.replace('0', ""), "4 × 4");
+    assert_cause(&sixteen, "16 × 16");
+    assert_cause(sixteen.replace(' ', ","), "16 × 16");
+    assert_cause(".A.3..G.1..C.7..\n".repeat(16), "16 × 16");
+    assert_cause(&marks, "pencil marks");
+    assert_cause("1,25,369,47,8,1259,6,23,79\n".repeat(9), "pencil marks");
+    assert_reads(&[(sixteen, "!"), (marks, "!"), (format!("{four}\n{four}"), "! !")]);
+}
+
+#[test]
+fn a_grid_that_could_start_at_two_columns_is_refused() {
+    let file = each(SA, "", ",", |_, row| format!(",,,{}", &row[2..]));
+    assert_refused(file, &Options::default(), "column 3 or at column 4");
+}

@@ -1,0 +1,69 @@
+//! Inputs that are too long, too deep or endless.
+
+use std::io::{self, Read};
+
+use ninefold_formats::read::{Options, Reader};
+
+use crate::containers::zip;
+use crate::support::{A, B, assert_cause, assert_refused, grid, read_in_chunks};
+
+/// An endless input.
+struct Cycle(Vec<u8>, usize);
+
+impl Read for Cycle {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = (&self.0[self.1..]).read(buffer)?;
+        self.1 = (self.1 + count) % self.0.len();
+        Ok(count)
+    }
+}
+
+fn refusal(start: &str, then: u8) -> String {
+    let input = start.as_bytes().chain(io::repeat(then));
+    read_in_chunks(input, &Options::default(), 4096).unwrap_err().to_string()
+}
+
+#[test]
+fn endless_input_is_refused() {
+    assert!(refusal(&format!("{A}\n{B}\n"), b'1').contains("line 3 is longer than 1 MiB"));
+    assert!(refusal("", b'a').contains("line 1 is longer"));
+    assert!(refusal("", 0).contains("binary"));
+    assert!(refusal("{\"a\":", b' ').contains("over 256 MiB"));
+}
+
+#[test]
+fn deep_json_is_refused() {
+    let deep = |depth| format!("{}\"{A}\"{}", "[".repeat(depth), "]".repeat(depth));
+    assert_eq!(crate::support::read(deep(32)).records.len(), 1);
+    assert_refused(deep(33), &Options::default(), "more than 32 deep");
+    assert_refused("[".repeat(100_000), &Options::default(), "more than 32 deep");
+    assert_cause(format!("{}\n{}\n", deep(1), deep(33)), "more than 32 deep");
+}
+
+#[test]
+fn a_workbook_that_unpacks_to_too_much_is_refused() {
+    let mut file = zip("xl/workbook.xml", "<workbook/>");
+    let entry = memchr::memmem::find(&file, b"PK\x01\x02").unwrap();
+    file[entry + 24..][..4].copy_from_slice(&(3_u32 << 30).to_le_bytes());
+    assert_refused(file, &Options::default(), "unpacks to over 1024 MiB");
+}
+
+#[test]
+fn memory_is_flat() {
+    let units = [
+        format!("{A},\"open\n"),
+        grid(A, "0", ","),
+        format!("{{\"p\":\"{A}\"}}\n"),
+        ",,,,,,,,\n".repeat(3) + &grid(A, "", ",")[..40] + "\n",
+    ];
+    for unit in units {
+        let usage = allocation_counter::measure(|| {
+            let input = Cycle(unit.clone().into_bytes(), 0).take(6 << 20);
+            let mut reader = Reader::new(input, &Options::default()).unwrap();
+            while let Some(chunk) = reader.next_chunk(16 * 1024).unwrap() {
+                chunk.parse();
+            }
+        });
+        assert!(usage.bytes_max < 3 << 20, "{} bytes for {unit}", usage.bytes_max);
+    }
+}
