@@ -7,6 +7,7 @@ use super::spelling::{bare, trim};
 
 /// Whether this character stands for a blank spot.
 #[inline]
+#[expect(clippy::needless_bitwise_bool, reason = "a branch would stop the vector code")]
 pub(super) fn is_blank(byte: u8) -> bool {
     // Unlike `matches!`, which looks up a bit, comparisons compile to vector code.
     b"0._-*xX".iter().fold(false, |found, &blank| found | (byte == blank))
