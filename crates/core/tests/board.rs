@@ -127,3 +127,10 @@ fn a_solution_keeps_the_givens_and_the_rules() {
     let shifted_rows = (0..81).map(|index| (index / 9 + index % 9) % 9 + 1).join("");
     assert!(!board(&shifted_rows).solves(&Board::EMPTY), "only boxes repeat");
 }
+
+#[test]
+fn everything_prints_as_people_write_it() {
+    let puzzle = board(SOLVED).validate().unwrap();
+    assert_eq!([puzzle.to_string(), format!("{:?}", puzzle.givens())], [SOLVED; 2]);
+    assert_eq!(format!("{0} {0:?}", spot(4, 2)), "r4c2 r4c2");
+}

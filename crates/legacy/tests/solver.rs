@@ -42,3 +42,19 @@ fn the_observer_can_call_a_halt() {
     assert_eq!(outcome, Outcome::Stopped);
     assert_eq!(seen, [(0, '9', true), (1, '9', false), (1, '8', true)]);
 }
+
+#[test]
+fn a_search_that_backtracks_matches_the_original() {
+    let puzzle =
+        "000700650000051007005806020000208060800010003020309000060903700700680000083004000";
+    let answer =
+        "948732651632451987175896324357248169896517243421369875564923718719685432283174596";
+    let mut trials = Vec::new();
+    let outcome = solve(&SudokuBoard::parse(puzzle).unwrap(), FirstClue::Kept, |trial| {
+        trials.push(trial.to_string());
+        ControlFlow::Continue(())
+    });
+    assert_eq!(outcome, Outcome::Solved(answer.into()));
+    assert_eq!(trials.len(), 1030);
+    assert_eq!(trials[..2], ["r1c1=9 fits", "r1c2=9 clashes"]);
+}
