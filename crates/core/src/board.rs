@@ -1,5 +1,5 @@
 use std::fmt;
-use std::ops::{BitAnd, Index, IndexMut};
+use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
 use crate::{Digit, DigitSet, Spot};
@@ -44,24 +44,29 @@ impl Board {
     pub fn solves(&self, givens: &Self) -> bool {
         // Every answer of a batch passes through here, and counting beats stopping early.
         let pairs = givens.0.iter().zip(&self.0);
-        let changed: u8 =
-            pairs.map(|(given, held)| u8::from(given.is_some() && given != held)).sum();
-        let everywhere = self.digits_by_unit().into_iter().fold(DigitSet::ALL, BitAnd::bitand);
+        let changed: u8 = pairs.map(|(&given, &held)| u8::from(given.or(held) != held)).sum();
+        let units = self.digits_by_unit();
+        let everywhere = units.as_flattened().iter().fold(DigitSet::ALL, |all, &unit| all & unit);
         changed == 0 && everywhere == DigitSet::ALL
     }
 
-    /// The digits that each unit holds, in the order of [`crate::Unit::ALL`].
+    /// The digits in each row, in each column and in each box.
     #[inline]
-    pub(crate) fn digits_by_unit(&self) -> [DigitSet; 27] {
-        let mut units = [DigitSet::EMPTY; 27];
+    pub(crate) fn digits_by_unit(&self) -> [[DigitSet; 9]; 3] {
+        let mut rows = [DigitSet::EMPTY; 9];
+        let (mut columns, mut boxes) = (rows, rows);
         for (row, spots) in self.0.as_chunks::<9>().0.iter().enumerate() {
+            let mut thirds = [DigitSet::EMPTY; 3];
             for (column, &held) in spots.iter().enumerate() {
-                for unit in [row, 9 + column, 18 + row / 3 * 3 + column / 3] {
-                    units[unit] = units[unit] | DigitSet::from(held);
-                }
+                columns[column] |= held.into();
+                thirds[column / 3] |= held.into();
+            }
+            for (stack, third) in thirds.into_iter().enumerate() {
+                rows[row] |= third;
+                boxes[row / 3 * 3 + stack] |= third;
             }
         }
-        units
+        [rows, columns, boxes]
     }
 
     /// The board as 81 ASCII characters, with `.` for a blank.

@@ -1,5 +1,5 @@
 use std::fmt;
-use std::ops::{BitAnd, BitOr, Sub};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use crate::Digit;
 
@@ -42,7 +42,7 @@ impl DigitSet {
     /// Adds a digit.
     #[inline]
     pub fn insert(&mut self, digit: Digit) {
-        *self = *self | Self::only(digit);
+        *self |= Self::only(digit);
     }
 
     /// Takes a digit out.
@@ -64,6 +64,13 @@ impl BitOr for DigitSet {
     #[inline]
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
+    }
+}
+
+impl BitOrAssign for DigitSet {
+    #[inline]
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
     }
 }
 

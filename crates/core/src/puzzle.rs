@@ -2,7 +2,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use crate::{Board, Digit, DigitSet, Spot, Unit};
+use crate::{Board, Digit, Spot, Unit};
 
 /// A board whose givens break no rule, made by [`Board::validate`].
 ///
@@ -39,7 +39,8 @@ impl Board {
     /// ```
     pub fn validate(&self) -> Result<Puzzle, InvalidBoard> {
         // With no repeat, each given adds a new digit to all three of its units.
-        let distinct: usize = self.digits_by_unit().into_iter().map(DigitSet::len).sum();
+        let distinct: usize =
+            self.digits_by_unit().as_flattened().iter().map(|unit| unit.len()).sum();
         if distinct == 3 * self.as_array().iter().flatten().count() {
             return Ok(Puzzle(*self));
         }
