@@ -35,6 +35,8 @@ pub(super) enum Cause {
          put these rows in a file of their own"
     )]
     Moved { found: usize, expected: usize },
+    #[error("these {0} columns do not hold the 81 cells of a puzzle; look for a missing column")]
+    Spread(usize),
     #[error("the line holds two puzzles; put each on its own line")]
     TwoPuzzles,
     #[error("the line is not valid JSON ({0})")]

@@ -67,12 +67,12 @@ impl Cell {
             [] => Self::Empty,
             &[byte] => Self::of_character(byte),
             b"NA" | b"NaN" | b"nan" | b"null" | b"None" => Self::Blank(b'N'),
-            &[digit @ b'0'..=b'9', b'.' | b',', ref fraction @ ..] if is_nought(fraction) => {
-                Self::of_character(digit)
-            }
-            text if text.iter().all(u8::is_ascii_digit) => Self::Number(
-                text.iter().fold(0, |n, b| n.wrapping_mul(10).wrapping_add(u64::from(b - b'0'))),
-            ),
+            text if is_whole_number(text) => match *leading_digits(text) {
+                [digit] => Self::of_character(digit),
+                ref digits => Self::Number(digits.iter().fold(0, |number, digit| {
+                    number.wrapping_mul(10).wrapping_add(u64::from(digit - b'0'))
+                })),
+            },
             text if text.iter().filter(|b| b.is_ascii_alphabetic() || !b.is_ascii()).count()
                 > 2 =>
             {
@@ -118,12 +118,24 @@ impl Cell {
     }
 }
 
-/// Whether this is how `5.`, `5.0` or `5.000e+00` goes on after the point.
-fn is_nought(fraction: &[u8]) -> bool {
-    match fraction.strip_suffix(b"e+00") {
-        Some(zeros) => zeros.iter().all(|&byte| byte == b'0'),
-        None => matches!(fraction, b"" | b"0" | b"00" | b"000" | b"000000"),
-    }
+fn leading_digits(text: &[u8]) -> &[u8] {
+    &text[..text.iter().take_while(|byte| byte.is_ascii_digit()).count()]
+}
+
+/// Whether this is written like `5`, `5.`, `5.0`, `5,0` or `5.000e+00`.
+fn is_whole_number(text: &[u8]) -> bool {
+    let (digits, rest) = text.split_at(leading_digits(text).len());
+    let is_nought = match rest {
+        [zeros @ .., b'e' | b'E', b'+', b'0', b'0'] => {
+            zeros.iter().all(|byte| b".0".contains(byte))
+        }
+        // More zeros than a format would write are more likely to be blanks.
+        [b'.' | b',', zeros @ ..] => matches!(zeros, b"" | b"0" | b"00" | b"000" | b"000000"),
+        _ => rest.is_empty(),
+    };
+    !digits.is_empty()
+        && is_nought
+        && (rest.is_empty() || digits.len() == 1 || rest == b".0" && digits.len() < 7)
 }
 
 /// Whether these count up from 0 or 1, as the headings of a table may.

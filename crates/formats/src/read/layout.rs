@@ -49,7 +49,8 @@ impl Layout {
                 Some(json::Kind::Lines) => {
                     Some(Self::JsonLines(Keys::of_lines(whole_lines, options)?))
                 }
-                None => Self::of_text(whole_lines, options)?,
+                None => Self::of_text(whole_lines, options)?
+                    .or_else(|| json::is_attempted(whole_lines).then_some(Self::Json)),
             };
             if layout.is_some() || is_all {
                 return Ok(layout);

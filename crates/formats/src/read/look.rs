@@ -105,7 +105,7 @@ pub(super) fn is_mostly_cells(line: &[u8]) -> bool {
     line.iter().any(u8::is_ascii_digit) && count_cells(line) * 4 >= length * 3
 }
 
-/// Whether a line is a comment. A spreadsheet's error value is not, and nor is
+/// Whether a line is a comment or a code fence. A spreadsheet's error value is not, and nor is
 /// a puzzle's number, as in `#12`.
 #[inline]
 pub(super) fn is_comment(line: &[u8]) -> bool {
@@ -118,7 +118,7 @@ pub(super) fn is_comment(line: &[u8]) -> bool {
                 && holds_puzzle(&rest[digits..]);
             !is_numbered && !ERRORS.iter().any(|error| rest.starts_with(error))
         }
-        [b'/', b'/', ..] => true,
+        [b'/', b'/', ..] | [b'`', b'`', b'`', ..] => true,
         _ => false,
     }
 }

@@ -52,6 +52,7 @@ fn a_row_of_another_width_is_never_shifted() {
         (format!("id,{}\n1,{short}\n", names("c")), "!"),
         (format!("{short},{sa}\n{b},{sb}\n"), "! B=SB"),
         (format!("{short},{sa}\n{short},{sa}\n"), "! !"),
+        (format!("id,{}\n1,{short}\n", names("c").replace(",c80", "")), "!"),
         (format!("z,{short},{sa}\n"), "!"),
         (format!("{a},z,{}\n{b},{sb}\n", &sa[2..]), "A=? B=SB"),
     ]);
@@ -64,4 +65,11 @@ fn two_puzzles_in_a_row_need_a_choice() {
     let file = format!("{},{}\n", cells(A, "0", ","), cells(B, "0", ","));
     assert_refused(&file, &Options::default(), "column 1 or at column 82");
     assert_eq!(outline(&read_with(&file, &column("82")).unwrap()), "B");
+}
+
+#[test]
+fn numbered_names_give_the_order_of_the_cells() {
+    let columns = A.chars().enumerate().map(|(spot, cell)| (format!("c{spot}"), cell)).sorted();
+    let (names, cells): (Vec<_>, Vec<_>) = columns.unzip();
+    assert_reads(&[(format!("{},id\n{},7\n", names.join(","), cells.iter().join(",")), "A")]);
 }

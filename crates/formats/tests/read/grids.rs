@@ -85,6 +85,7 @@ fn headers_and_labels_are_not_cells() {
             (format!("c1,c2,c3,c4,c5,c6,c7,c8,c9\n{a}"), "A"),
             (format!("Puzzle 1,,,,,,,,\n,,,,,,,,\n{a},,,,,,,,\nPuzzle 2,,,,,,,,\n{b}"), "A B"),
             (format!(",0,1,2,3,4,5,6,7,8\n{}{}", labelled(A, 0), labelled(B, 9)), "A B"),
+            (each(A, blank, ",", |i, row| format!("{}.0,{row}", i + 7)), "A"),
             (format!("{}\n{}", labelled(A, 1), labelled(B, 1)), "A B"),
             (format!("id,a,b,c,d,e,f,g,h,i\n{}{}", prefixed(A, "0,"), prefixed(B, "1,")), "A B"),
             (each(A, blank, ",", |i, row| format!("row {i},{row}")), "A"),

@@ -63,6 +63,11 @@ fn damage_costs_one_record() {
     assert_reads(&cases.map(|(text, expected)| (json(text), expected)));
     assert_cause(nested(A).replacen("],", ",0],", 1), "row 1: a row has 9 cells, not 10");
     assert_cause(json("{'b':[[1,0,0,4],[0,4,0,0],[2,0,0,3],[0,3,0,0]]}"), "4 × 4");
+    assert_refused(
+        "// exported\n[\n[\n[\n1,\n2",
+        &Options::default(),
+        "line 1: the JSON is damaged",
+    );
     let marks = format!("[{}]", ["[1,2]"; 9].join(","));
     assert_cause(format!("[{}]", [marks.as_str(); 9].join(",")), "pencil marks");
     assert_refused(json(format!("[\n{{'p':'{A}'}},\n{{'p':")), &Options::default(), "line 3");

@@ -48,6 +48,14 @@ impl Kind {
     }
 }
 
+/// Whether text that fits no layout was meant as JSON, so that the parser's
+/// complaint is the best thing to report.
+pub(super) fn is_attempted(text: &[u8]) -> bool {
+    let mut lines = Lines::new(text, 1).map(|line| line.text.trim_ascii());
+    let first = lines.find(|line| !line.is_empty() && !is_comment(line));
+    matches!(first, Some([b'{', ..] | [b'['] | [b'[', b'[' | b'{' | b'"', ..]))
+}
+
 /// Whether a value is too short to hold a board, as one row of a grid is.
 fn is_short_list(value: &[u8]) -> bool {
     value.starts_with(b"[") && value.len() <= 81

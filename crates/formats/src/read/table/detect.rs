@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::header::{Header, numbers_columns};
 use super::titles::is_numeric;
-use super::{Place, Table, cells};
+use super::{Place, Table, spread};
 
 use crate::read::columns::{Sample, names_puzzle};
 use crate::read::error::Fault;
@@ -42,8 +42,8 @@ impl Table {
         let names = header.as_ref().map_or(&[][..], |header| &header.names);
 
         let (place, choice, width) = if holds_cells {
-            let width = cells::width(names, &rows);
-            (Place::Cells, cells::choose(names, &rows, width, options.column.as_ref())?, width)
+            let width = spread::width(names, &rows);
+            (Place::Cells, spread::choose(names, &rows, width, options.column.as_ref())?, width)
         } else {
             let looks = rows.iter().map(|row| row.iter().map(|f| Look::of(f)).collect());
             let sample = Sample { names, rows: &looks.collect_vec() };
@@ -55,8 +55,18 @@ impl Table {
             (place, sample.choose(options.column.as_ref())?, width)
         };
         let first = body.first().map_or(u64::MAX, |line| line.number);
-        let mut table =
-            Self { split, place, choice, width, numeric, header, body: first, kept: Vec::new() };
+        let order = holds_cells.then(|| spread::order(names, choice)).flatten();
+        let mut table = Self {
+            split,
+            place,
+            choice,
+            width,
+            numeric,
+            header,
+            body: first,
+            order,
+            kept: Vec::new(),
+        };
         if options.keep_columns {
             table.kept = table.names_to_keep(body);
         }

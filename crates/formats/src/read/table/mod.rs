@@ -5,6 +5,7 @@ mod detect;
 mod header;
 mod keep;
 mod loose;
+mod spread;
 mod titles;
 
 use itertools::Itertools;
@@ -31,6 +32,8 @@ pub(super) struct Table {
     header: Option<Header>,
     /// The first line that holds a puzzle. Titles are likelier before it.
     body: u64,
+    /// The columns in the order to read them, if their names number the cells otherwise.
+    order: Option<Vec<usize>>,
     /// The names of the columns to keep.
     kept: Vec<String>,
 }
@@ -59,6 +62,7 @@ impl Default for Table {
             numeric: Vec::new(),
             header: None,
             body: 2,
+            order: None,
             kept: Vec::new(),
         }
     }
