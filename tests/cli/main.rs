@@ -5,6 +5,7 @@ mod compare;
 mod compare_page;
 mod count;
 mod help;
+mod layouts;
 mod shared_corpora;
 mod solve;
 mod support;
