@@ -1,11 +1,13 @@
 //! End-to-end tests of the `ninefold` binary, a module for each topic.
 
+mod batch;
 mod browser;
 mod compare;
 mod compare_page;
 mod count;
 mod help;
 mod layouts;
+mod output;
 mod shared_corpora;
 mod solve;
 mod support;

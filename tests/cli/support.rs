@@ -7,6 +7,7 @@ use std::process::Output;
 use std::time::Duration;
 
 use assert_cmd::Command;
+use itertools::Itertools;
 use tempfile::TempDir;
 
 pub(crate) const CORPUS: &str = "fixtures/corpus.csv";
@@ -103,6 +104,12 @@ impl Folder {
 
     pub(crate) fn path(&self, name: &str) -> String {
         self.0.path().join(name).to_str().unwrap().to_owned()
+    }
+
+    /// The names of the files in it, sorted.
+    pub(crate) fn names(&self) -> Vec<String> {
+        let files = fs::read_dir(&self.0).unwrap().map(|file| file.unwrap().file_name());
+        files.map(|name| name.into_string().unwrap()).sorted().collect()
     }
 
     /// Writes a file, and gives its path.

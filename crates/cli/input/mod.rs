@@ -109,7 +109,8 @@ impl Input {
 
     /// Opens the input as puzzles. The `meter` counts the bytes that are read.
     pub(crate) fn open(&self, options: &Options, meter: &ProgressBar) -> Result<Reader<'static>> {
-        Reader::new(meter.wrap_read(self.bytes()?), options).with_context(|| self.to_string())
+        Reader::new(meter.wrap_read(self.puzzle_bytes()?), options)
+            .with_context(|| self.to_string())
     }
 
     /// Reads as far as the record with this index, counting from 1.

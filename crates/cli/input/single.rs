@@ -66,6 +66,15 @@ impl Input {
         Ok(read_route(&String::from_utf8_lossy(&text)))
     }
 
+    /// The input's bytes, or just the givens of a saved workbook, whose sheets
+    /// are full of other things that look like puzzles.
+    pub(super) fn puzzle_bytes(&self) -> Result<Box<dyn Read + Send>> {
+        Ok(match self.open_workbook()? {
+            Opened::Workbook(saved) => Box::new(Cursor::new(saved.givens.to_ascii())),
+            Opened::Other(bytes) => bytes,
+        })
+    }
+
     fn open_workbook(&self) -> Result<Opened> {
         let (mut bytes, mut start) = (self.bytes()?, Vec::new());
         bytes.by_ref().take(2).read_to_end(&mut start).with_context(|| self.to_string())?;

@@ -75,6 +75,13 @@ fn the_same_puzzle_makes_the_same_bytes() {
 }
 
 #[test]
+fn other_commands_take_a_workbook_as_its_givens() {
+    let folder = Folder::new();
+    let book = write(&folder, "a.xlsx", PUZZLE, ROUTE);
+    assert_eq!(ninefold(&["solve", &book]).exits(0).column("puzzle"), [PUZZLE]);
+}
+
+#[test]
 fn eliminations_are_left_out_and_counted() {
     let folder = Folder::new();
     let route = folder.write("route.txt", "r1c1<>9\nr1c1=4\n");

@@ -47,7 +47,8 @@ fn push_escaped(out: &mut Vec<u8>, text: &str) {
 /// number is not a formula.
 fn is_formula(text: &str) -> bool {
     let is_number = |digits: &str| {
-        !digits.starts_with(char::is_alphabetic) && digits.replace(',', ".").parse::<f64>().is_ok()
+        digits.starts_with(|first: char| first.is_ascii_digit() || first == '.')
+            && digits.replace(',', ".").parse::<f64>().is_ok()
     };
     match text.trim().split_at_checked(1) {
         Some(("=" | "@", _)) => true,

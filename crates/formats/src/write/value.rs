@@ -34,11 +34,8 @@ impl Blank {
     /// The board as 81 ASCII characters.
     #[inline]
     pub fn spell(self, board: &Board) -> [u8; 81] {
-        let mut spelled = [0; 81];
-        for (character, held) in spelled.iter_mut().zip(board.as_array()) {
-            *character = held.map_or(self.0, |digit| b'0' + digit.get());
-        }
-        spelled
+        let spots = board.as_array();
+        std::array::from_fn(|spot| spots[spot].map_or(self.0, |digit| b'0' + digit.get()))
     }
 }
 
