@@ -1,5 +1,5 @@
 use itertools::Itertools;
-use ninefold_stages::Stage;
+use ninefold_stages::{LADDER, Stage};
 
 use super::figures::counted;
 use super::{Comparison, Contest, Disagreement, Entry, Score, Verdict};
@@ -98,8 +98,8 @@ impl Scoreboard {
         let stages = self.names().filter(|name| Stage::named(name).is_some()).collect_vec();
         let who = match stages[..] {
             [] | [_] => return None,
-            [first, second] => format!("{first} and {second}"),
-            [first, .., last] => format!("The {} stages from {first} to {last}", stages.len()),
+            _ if stages.len() == LADDER.len() => "Every stage from legacy to cursor".into(),
+            [ref others @ .., last] => format!("{} and {last}", others.join(", ")),
         };
         (self.compared > 0 && !self.stages_diverged)
             .then(|| format!("{who} made the same trials in the same order."))
