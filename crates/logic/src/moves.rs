@@ -2,6 +2,8 @@ use std::fmt;
 
 use ninefold_core::{Digit, Spot};
 
+use crate::sets::SpotSet;
+
 /// A digit at a spot, which may or may not belong there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Candidate {
@@ -15,6 +17,15 @@ impl Candidate {
     /// This digit at this spot.
     pub const fn new(spot: Spot, digit: Digit) -> Self {
         Self { spot, digit }
+    }
+
+    /// Whether the two can't both be true: they share a spot, or a digit and a unit.
+    pub(crate) fn excludes(self, other: Self) -> bool {
+        if self.digit == other.digit {
+            SpotSet::peers_of(self.spot).contains(other.spot)
+        } else {
+            self.spot == other.spot
+        }
     }
 }
 

@@ -1,4 +1,9 @@
 //! The crate as its callers see it.
 
+mod audit;
 mod naive;
 mod route;
+mod shared_corpora;
+mod shared_hodoku;
+mod support;
+mod techniques;

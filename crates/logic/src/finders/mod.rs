@@ -1,0 +1,63 @@
+//! One finder for each family of techniques.
+//!
+//! A finder sees the candidates and nothing else, least of all the solution. It
+//! changes nothing and words nothing: it reports each pattern with what follows
+//! from it, until it is told to stop.
+
+pub(crate) mod als;
+pub(crate) mod chains;
+pub(crate) mod fish;
+pub(crate) mod forcing;
+mod links;
+pub(crate) mod locked;
+pub(crate) mod singles;
+pub(crate) mod subsets;
+pub(crate) mod turbots;
+pub(crate) mod uniqueness;
+pub(crate) mod wings;
+
+use std::ops::ControlFlow::{self, Continue};
+
+use ninefold_core::DigitSet;
+
+use crate::pattern::Pattern;
+use crate::sets::CandidateSet;
+use crate::step::Conclusion;
+use crate::{Candidate, Candidates, Step, Technique};
+
+/// Whether to go on searching.
+pub(crate) type Flow = ControlFlow<()>;
+
+pub(crate) type Finder = fn(&Candidates, &mut Findings<'_>) -> Flow;
+
+/// Where a finder reports.
+pub(crate) struct Findings<'a> {
+    technique: Technique,
+    /// The digits on which a one-digit pattern is worth looking for.
+    digits: DigitSet,
+    keep: &'a mut dyn FnMut(Step) -> Flow,
+}
+
+impl<'a> Findings<'a> {
+    pub(crate) fn new(
+        technique: Technique,
+        digits: DigitSet,
+        keep: &'a mut dyn FnMut(Step) -> Flow,
+    ) -> Self {
+        Self { technique, digits, keep }
+    }
+
+    fn place(&mut self, candidate: Candidate, pattern: Pattern) -> Flow {
+        (self.keep)(Step::new(self.technique, pattern, Conclusion::Place(candidate)))
+    }
+
+    /// Most patterns eliminate nothing, so `pattern` is built only for the rest.
+    #[inline]
+    fn eliminate(&mut self, targets: &CandidateSet, pattern: impl FnOnce() -> Pattern) -> Flow {
+        if targets.is_empty() {
+            return Continue(());
+        }
+        let conclusion = Conclusion::Eliminate(targets.to_vec());
+        (self.keep)(Step::new(self.technique, pattern(), conclusion))
+    }
+}

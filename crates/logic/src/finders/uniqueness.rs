@@ -1,0 +1,166 @@
+//! Patterns that a puzzle with exactly one solution must avoid.
+//!
+//! Take four blank spots in two rows, two columns and two boxes. If they ended up
+//! with just two digits, those could swap, and give a second solution. Two corners
+//! in a line that have only that pair are the *floor*; the others are the *roof*.
+
+use std::ops::ControlFlow::Continue;
+
+use itertools::{Itertools, iproduct};
+use ninefold_core::{Digit, DigitSet, Spot, Unit, UnitKind};
+
+use super::subsets::choose;
+use super::{Findings, Flow};
+use crate::pattern::{Group, Pattern, WayOut};
+use crate::sets::SpotSet;
+use crate::{Candidate, Candidates};
+
+/// Type 1: only one corner has other candidates, so it can't hold the pair.
+pub(crate) fn lone_corner(candidates: &Candidates, found: &mut Findings<'_>) -> Flow {
+    Rectangle::each(candidates, |rectangle| {
+        let corner = match rectangle.extras.map(DigitSet::is_empty) {
+            [true, false] => rectangle.corners[1],
+            [false, true] => rectangle.corners[0],
+            _ => return Continue(()),
+        };
+        let targets = candidates.among(SpotSet::only(corner), rectangle.pair);
+        found.eliminate(&targets, || rectangle.pattern(WayOut::LoneCorner(corner)))
+    })
+}
+
+/// Type 2: the roof has one other candidate, so it holds that digit.
+pub(crate) fn shared_extra(candidates: &Candidates, found: &mut Findings<'_>) -> Flow {
+    Rectangle::each(candidates, |rectangle| {
+        let [extras, others] = rectangle.extras;
+        let Some(digit) = extras.single().filter(|_| extras == others) else { return Continue(()) };
+        let targets = candidates.among(rectangle.roof().common_peers(), extras);
+        found.eliminate(&targets, || rectangle.pattern(WayOut::SharedExtra(digit)))
+    })
+}
+
+/// Type 3: the roof's other candidates act as one spot of a naked subset.
+pub(crate) fn extras_in_subset(candidates: &Candidates, found: &mut Findings<'_>) -> Flow {
+    Rectangle::each(candidates, |rectangle| {
+        let (roof, extras) = (rectangle.roof(), rectangle.extras[0] | rectangle.extras[1]);
+        if rectangle.extras.contains(&DigitSet::EMPTY) {
+            return Continue(());
+        }
+        for unit in roof.common_units() {
+            let outside =
+                |spot| if roof.contains(spot) { DigitSet::EMPTY } else { candidates.at(spot) };
+            let others = unit.spots().map(outside);
+            for size in 1..=4 {
+                let fits = |union: DigitSet| (union | extras).len() <= size + 1;
+                choose(&others, size, fits, &mut |places, union| {
+                    let subset =
+                        Group { unit, spots: places.spots_in(unit), digits: union | extras };
+                    let targets =
+                        candidates.among((roof | subset.spots).common_peers(), subset.digits);
+                    found.eliminate(&targets, || {
+                        rectangle.pattern(WayOut::Subset { extras, subset })
+                    })
+                })?;
+            }
+        }
+        Continue(())
+    })
+}
+
+/// Type 4: the roof must hold one digit of the pair, so it can't hold the other.
+pub(crate) fn locked_roof(candidates: &Candidates, found: &mut Findings<'_>) -> Flow {
+    Rectangle::each(candidates, |rectangle| {
+        let roof = rectangle.roof();
+        for (unit, digit) in iproduct!(roof.common_units(), rectangle.pair) {
+            if candidates.spots(digit) & SpotSet::of(unit) == roof {
+                let targets = candidates.among(roof, rectangle.pair - DigitSet::only(digit));
+                found.eliminate(&targets, || rectangle.pattern(WayOut::Locked(digit, unit)))?;
+            }
+        }
+        Continue(())
+    })
+}
+
+/// If every spot had two candidates and every digit two places in each unit, then
+/// solutions would come in pairs. The one candidate that prevents it is true.
+pub(crate) fn bug_plus_one(candidates: &Candidates, found: &mut Findings<'_>) -> Flow {
+    let pairs = candidates.spots_with::<2>();
+    let is_odd = |&spot: &Spot| !pairs.contains(spot) && !candidates.at(spot).is_empty();
+    let Ok(spot) = Spot::ALL.into_iter().filter(is_odd).exactly_one() else { return Continue(()) };
+    if candidates.at(spot).len() != 3 {
+        return Continue(());
+    }
+    for extra in candidates.at(spot) {
+        let comes_in_twos = |(digit, unit): (Digit, Unit)| {
+            let count = candidates.places(digit, unit).len();
+            if digit == extra && spot.units().contains(&unit) {
+                count == 3
+            } else {
+                matches!(count, 0 | 2)
+            }
+        };
+        if iproduct!(Digit::ALL, Unit::ALL).all(comes_in_twos) {
+            let candidate = Candidate::new(spot, extra);
+            found.place(candidate, Pattern::Bug(candidate))?;
+        }
+    }
+    Continue(())
+}
+
+struct Rectangle {
+    pair: DigitSet,
+    floor: [Spot; 2],
+    /// The roof's two corners.
+    corners: [Spot; 2],
+    /// What each of them can hold besides the pair.
+    extras: [DigitSet; 2],
+}
+
+impl Rectangle {
+    fn each(candidates: &Candidates, mut visit: impl FnMut(&Self) -> Flow) -> Flow {
+        let mut pairs = candidates.spots_with::<2>();
+        for first in pairs.iter() {
+            pairs.remove(first);
+            let pair = candidates.at(first);
+            let twins =
+                pair.into_iter().fold(pairs, |twins, digit| twins & candidates.spots(digit));
+            for second in (twins & SpotSet::peers_of(first)).iter() {
+                let floor = [first, second];
+                for corners in roofs(floor) {
+                    let digits = corners.map(|corner| candidates.at(corner));
+                    // A corner that has lost one digit of the pair still counts.
+                    if digits.iter().all(|&digits| !(digits & pair).is_empty()) {
+                        visit(&Self {
+                            pair,
+                            floor,
+                            corners,
+                            extras: digits.map(|all| all - pair),
+                        })?;
+                    }
+                }
+            }
+        }
+        Continue(())
+    }
+
+    fn roof(&self) -> SpotSet {
+        self.corners.into_iter().collect()
+    }
+
+    fn pattern(&self, way_out: WayOut) -> Pattern {
+        let floor = self.floor.into_iter().collect();
+        Pattern::Rectangle { pair: self.pair, floor, roof: self.roof(), way_out }
+    }
+}
+
+/// The pairs of spots that make a rectangle in exactly two boxes with `floor`.
+fn roofs(floor @ [first, second]: [Spot; 2]) -> impl Iterator<Item = [Spot; 2]> {
+    let share = |kind, [one, other]: [Spot; 2]| one.unit(kind) == other.unit(kind);
+    let sides = [(UnitKind::Row, UnitKind::Column), (UnitKind::Column, UnitKind::Row)];
+    let sides = sides.into_iter().filter(move |&(along, _)| share(along, floor));
+    sides
+        .flat_map(move |(_, up)| first.unit(up).spots().into_iter().zip(second.unit(up).spots()))
+        .map(<[Spot; 2]>::from)
+        .filter(move |&[corner, _]| {
+            corner != first && share(UnitKind::Box, floor) != share(UnitKind::Box, [first, corner])
+        })
+}

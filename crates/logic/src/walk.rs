@@ -1,0 +1,93 @@
+//! Solving a puzzle one step at a time.
+
+use ninefold_core::{Board, Puzzle, Spot};
+
+use crate::layouts::LooseDigits;
+use crate::pattern::Pattern;
+use crate::step::Conclusion;
+use crate::{Candidate, Candidates, Step, Technique};
+
+/// What is known about a puzzle from a search. Only guesses and audits read it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Solution {
+    /// The puzzle's only solution, proven.
+    Unique(Board),
+    /// One solution, perhaps of several.
+    Any(Board),
+}
+
+/// The steps that solve a puzzle, each by the simplest technique that applies.
+///
+/// It guesses only when stuck, and guesses right, so it never backtracks.
+#[derive(Clone, Debug)]
+pub struct Walk {
+    candidates: Candidates,
+    solution: Board,
+    is_unique: bool,
+    loose: LooseDigits,
+}
+
+impl Walk {
+    /// A walk from the givens. It assumes uniqueness only if that is proven.
+    pub fn new(puzzle: &Puzzle, solution: Solution) -> Self {
+        let is_unique = matches!(solution, Solution::Unique(_));
+        let (Solution::Unique(solution) | Solution::Any(solution)) = solution;
+        Self {
+            candidates: Candidates::new(puzzle),
+            solution,
+            is_unique,
+            loose: LooseDigits::default(),
+        }
+    }
+
+    /// The pencil marks after the steps so far.
+    pub const fn candidates(&self) -> &Candidates {
+        &self.candidates
+    }
+
+    /// Takes the simplest step whose technique is `allowed`, if there is one.
+    pub fn next_using(&mut self, allowed: impl Fn(Technique) -> bool) -> Option<Step> {
+        self.look(allowed).inspect(|step| self.take_step(step))
+    }
+
+    /// The step that [`Walk::next_using`] would take.
+    pub(crate) fn look(&mut self, allowed: impl Fn(Technique) -> bool) -> Option<Step> {
+        if self.candidates.all().is_empty() {
+            return None;
+        }
+        let is_unique = self.is_unique;
+        let is_sound = |technique: Technique| is_unique || !technique.assumes_uniqueness();
+        let mut ladder =
+            Technique::all().filter(|&technique| is_sound(technique) && allowed(technique));
+        ladder.find_map(|technique| match technique {
+            Technique::Guess => self.guess(),
+            _ if technique.is_on_one_digit() => {
+                let digits = self.loose.among(&self.candidates);
+                if digits.is_empty() { None } else { technique.find_on(digits, &self.candidates) }
+            }
+            _ => technique.find(&self.candidates),
+        })
+    }
+
+    pub(crate) fn take_step(&mut self, step: &Step) {
+        step.moves().for_each(|change| self.candidates.apply(change));
+    }
+
+    /// The true digit, at a spot with the fewest candidates.
+    fn guess(&self) -> Option<Step> {
+        let truth = |spot| Some(Candidate::new(spot, self.solution[spot]?));
+        let open = Spot::ALL.into_iter().filter_map(truth);
+        let open = open.filter(|&candidate| self.candidates.contains(candidate));
+        let guess = open.min_by_key(|candidate| self.candidates.at(candidate.spot).len())?;
+        let pattern = Pattern::Guess(guess.spot, self.candidates.at(guess.spot));
+        Some(Step::new(Technique::Guess, pattern, Conclusion::Place(guess)))
+    }
+}
+
+impl Iterator for Walk {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        self.next_using(|_| true)
+    }
+}
