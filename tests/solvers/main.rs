@@ -2,5 +2,6 @@
 
 mod checker;
 mod corpus;
+mod generator;
 mod properties;
 mod recorded_runs;

@@ -20,13 +20,18 @@
 pub mod compare;
 mod engines;
 mod fast;
+mod generator;
+mod logic;
 mod naive;
 mod outcome;
 mod registry;
 mod settings;
 mod solver;
+mod symmetry;
 mod tally;
 
+pub use generator::{Generated, Generator};
 pub use outcome::{Outcome, Run};
 pub use settings::Settings;
 pub use solver::Solver;
+pub use symmetry::Symmetry;

@@ -2,7 +2,7 @@
 
 use ninefold_stages::{LADDER, PUBLISHED};
 
-use crate::{Settings, Solver, engines, fast, naive};
+use crate::{Settings, Solver, engines, fast, logic, naive};
 
 /// For solvers whose trials take nanoseconds: a few seconds' worth.
 const GENEROUS_BUDGET: u64 = 500_000_000;
@@ -38,6 +38,13 @@ pub(crate) const SOLVERS: &[Solver] = &[
         summary: "fewest candidates first, no look-ahead",
         budget: GENEROUS_BUDGET,
         engine: naive::run,
+        batch_engine: None,
+    },
+    Solver {
+        name: "logic",
+        summary: "human techniques, guessing only when stuck",
+        budget: Settings::DEFAULT_MAX_TRIALS,
+        engine: logic::run,
         batch_engine: None,
     },
     Solver {
