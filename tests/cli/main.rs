@@ -1,13 +1,17 @@
 //! End-to-end tests of the `ninefold` binary, a module for each topic.
 
+mod audit;
 mod batch;
 mod browser;
 mod compare;
 mod compare_page;
 mod count;
+mod explain;
+mod generate;
 mod help;
 mod layouts;
 mod output;
+mod rate;
 mod shared_corpora;
 mod solve;
 mod support;

@@ -1,8 +1,13 @@
 //! The subcommands, a file for each.
 
+mod audit;
 mod compare;
 mod completions;
 mod count;
+mod explain;
+mod generate;
+mod proper;
+mod rate;
 mod solve;
 mod validate;
 mod workbook;
@@ -10,9 +15,13 @@ mod workbook;
 use anyhow::Result;
 use clap::Parser;
 
+use self::audit::Audit;
 use self::compare::Compare;
 use self::completions::Completions;
 use self::count::Count;
+use self::explain::Explain;
+use self::generate::Generate;
+use self::rate::Rate;
 use self::solve::Solve;
 use self::validate::Validate;
 use self::workbook::Workbook;
@@ -46,6 +55,22 @@ pub(crate) enum Ninefold {
     #[command(after_help = count::EXAMPLES)]
     Count(Batch<Count>),
 
+    /// Rate how hard each puzzle is for a person
+    #[command(after_help = rate::EXAMPLES)]
+    Rate(Batch<Rate>),
+
+    /// Solve as a person would, and explain each step
+    #[command(after_help = explain::EXAMPLES)]
+    Explain(Batch<Explain>),
+
+    /// Judge each move that a player made: justified, guess, wrong or illegal
+    #[command(after_help = audit::EXAMPLES)]
+    Audit(Audit),
+
+    /// Make minimal puzzles that have exactly one solution
+    #[command(after_help = generate::EXAMPLES)]
+    Generate(Generate),
+
     /// Write a live spreadsheet model of one puzzle, to work it in Excel or LibreOffice
     #[command(after_help = workbook::EXAMPLES)]
     #[expect(clippy::doc_markdown, reason = "this is help text, not Markdown")]
@@ -63,6 +88,10 @@ impl Ninefold {
             Self::Compare(batch) => compare::run(&batch),
             Self::Validate(batch) => batch.run(),
             Self::Count(batch) => batch.run(),
+            Self::Rate(batch) => batch.run(),
+            Self::Explain(batch) => explain::run(&batch),
+            Self::Audit(audit) => audit.run(),
+            Self::Generate(generate) => generate.run(),
             Self::Workbook(workbook) => workbook.run(),
             Self::Completions(completions) => completions.run(),
         }

@@ -53,6 +53,25 @@ impl Output {
         Ok(plain)
     }
 
+    /// Opens like [`Output::open`], and picks one of the `offered` formats: the one
+    /// `asked` for, or that of the extension, or the first.
+    pub(crate) fn open_as(
+        path: Option<&Path>,
+        asked: Option<Format>,
+        offered: &[Format],
+        inputs: &[Input],
+    ) -> Result<(Format, Self)> {
+        let format = match (asked, path) {
+            (None, Some(path)) => Format::of_file(path, offered)?,
+            _ => asked,
+        };
+        let (format, output) = (format.unwrap_or(offered[0]), Self::open(path, inputs)?);
+        if format == Format::Xlsx {
+            output.check_fit_for_workbook()?;
+        }
+        Ok((format, output))
+    }
+
     fn new(sink: Sink, failure: &str) -> Self {
         Self { sink, failure: failure.to_owned(), is_terminal: false, has_colour: false }
     }
