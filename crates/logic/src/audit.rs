@@ -15,6 +15,8 @@ pub struct Audit {
     solution: Board,
     /// The board after the player's sound moves.
     written: Candidates,
+    /// The same, less what the player had to eliminate to find any single at all.
+    deduced: Candidates,
     /// The techniques that an unwritten step may use, simplest first.
     unwritten: Vec<Technique>,
     /// The eliminations that earlier moves needed. A later placement can break up
@@ -35,6 +37,7 @@ impl Audit {
             givens: *puzzle.givens(),
             solution: *solution,
             written: Candidates::new(puzzle),
+            deduced: Candidates::new(puzzle),
             unwritten: Technique::all().filter(may_go_unwritten).collect(),
             remembered: BTreeSet::new(),
         }
@@ -48,11 +51,27 @@ impl Audit {
     /// Judges the next move, and makes it unless it is wrong or illegal.
     pub fn judge(&mut self, change: Move) -> Judgement {
         let grounds = self.fault(change).unwrap_or_else(|| {
+            self.deduce_until_a_single();
             let support = self.support(change);
+            self.deduced.apply(change);
             self.written.apply(change);
             support
         });
         grounds.judge(change)
+    }
+
+    /// Remembers the steps that a walk would take here, each as hard as the hardest so far.
+    fn deduce_until_a_single(&mut self) {
+        let mut hardest = Technique::NakedSingle;
+        let ladder =
+            [Technique::NakedSingle, Technique::HiddenSingle].iter().chain(&self.unwritten);
+        while let Some(step) = ladder.clone().find_map(|technique| technique.find(&self.deduced))
+            && step.placements().is_empty()
+        {
+            hardest = hardest.max(step.technique());
+            self.remembered.extend(step.eliminations().iter().map(|&target| (hardest, target)));
+            step.moves().for_each(|change| self.deduced.apply(change));
+        }
     }
 
     fn fault(&self, change: Move) -> Option<Grounds> {

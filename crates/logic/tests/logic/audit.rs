@@ -8,8 +8,8 @@ use crate::support::Solved;
 const EASY: &str =
     ".8.27..3.6...8..4.7....6..9....62....2.3.9.5....85....8..6....5.7..9...1.5..34.7.";
 
-fn is_placement(change: &Move) -> bool {
-    matches!(change, Move::Place(_))
+fn placements(solved: &Solved) -> impl Iterator<Item = Move> {
+    solved.walk().filter_map(|step| step.placements().first().copied().map(Move::Place))
 }
 
 #[test]
@@ -24,17 +24,17 @@ fn placements_alone_are_justified_by_the_hardest_unwritten_step() {
     for technique in Technique::all().filter(|&it| it < Technique::ForcingChain) {
         let solved = Solved::using(technique);
         let needed = solved.walk().map(|step| step.technique()).max();
-        let route = solved.walk().flat_map(|step| step.moves().collect_vec()).filter(is_placement);
+        let route = placements(&solved);
         let mut audit = solved.audit();
         let named: Option<Vec<_>> = route.map(|change| audit.judge(change).technique).collect();
-        assert_eq!(named.expect(technique.name()).into_iter().max(), needed, "{technique}");
+        assert_eq!(named.and_then(|named| named.into_iter().max()), needed, "{technique}");
     }
 }
 
 #[test]
 fn a_forcing_chain_never_goes_unwritten() {
     let solved = Solved::using(Technique::ForcingChain);
-    let route = solved.walk().flat_map(|step| step.moves().collect_vec()).filter(is_placement);
+    let route = placements(&solved);
     let mut audit = solved.audit();
     let judgements = route.map(|change| audit.judge(change)).collect_vec();
     assert!(judgements.iter().any(|judgement| judgement.verdict == Verdict::Guess));

@@ -20,7 +20,7 @@ impl Solved {
     pub(crate) fn using(technique: Technique) -> Self {
         let mut rows = include_str!("puzzles.csv").lines().filter_map(|row| row.split_once(','));
         let row = rows.find(|(name, _)| *name == technique.name());
-        row.and_then(|(_, puzzle)| Self::parse(puzzle)).expect(technique.name())
+        row.and_then(|(_, puzzle)| Self::parse(puzzle)).expect("a puzzle for each technique")
     }
 
     pub(crate) fn walk(&self) -> Walk {

@@ -9,7 +9,7 @@ use crate::support::Solved;
 fn every_technique_is_used_and_put_into_words() {
     let example = |technique| {
         let mut steps = Solved::using(technique).walk();
-        let step = steps.find(|step| step.technique() == technique).expect(technique.name());
+        let step = steps.find(|step| step.technique() == technique).expect("its puzzle uses it");
         format!("{technique}\n  {step}\n  {}", step.moves().format(" "))
     };
     insta::assert_snapshot!(Technique::all().map(example).join("\n"));
