@@ -125,6 +125,9 @@ fn titles_and_comments_are_counted() {
     let batch = read(format!("Set 1,,\n,,\nid,p,s\n1,{A},{SA}\nSet 2,,\n\u{feff}id,p,s\n2,{B},"));
     assert_eq!((outline(&batch), lines(&batch), batch.skipped), ("A=SA B".into(), vec![4, 7], 3));
 
+    let batch = read(format!("Puzzle,Solution,\n{A},{SA},\n1 puzzle generated in 0.1 seconds.\n"));
+    assert_eq!((outline(&batch), batch.skipped), ("A=SA".into(), 1));
+
     let batch = read("# a long preamble\n".repeat(9000) + &format!("id,puzzle\n1,{A}\n2,\n"));
     assert_eq!((outline(&batch), batch.skipped), ("A !".into(), 9000));
 }

@@ -25,7 +25,10 @@ impl Table {
     /// Under a header, a title is one piece of text that fits no column.
     fn is_lone_title(&self, fields: &[&[u8]], filled: &[usize]) -> bool {
         match *filled {
-            [column] if column == self.choice.puzzle && self.place != Place::Cells => false,
+            [column] if column == self.choice.puzzle && self.place != Place::Cells => {
+                // A footer such as `3 puzzles generated in 0.1 seconds` has no other columns.
+                fields.len() == 1 && self.width > 2 && Split::Spaces.fields(fields[0]).count() > 3
+            }
             [column] => {
                 fields.len() < self.width
                     || self.numeric.contains(&column)
