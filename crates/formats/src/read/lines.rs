@@ -116,8 +116,16 @@ fn open_quote(line: &[u8]) -> Option<usize> {
 /// How many lines end in `text`.
 pub(super) fn count_ends(text: &[u8]) -> u64 {
     let feeds = memchr_iter(b'\n', text).count();
-    let lone_returns = memchr_iter(b'\r', text).filter(|at| text.get(at + 1) != Some(&b'\n'));
-    (feeds + lone_returns.count()) as u64
+    if memchr(b'\r', text).is_none() {
+        return feeds as u64;
+    }
+    // This runs on the cutting thread. Sums of bytes, 128 at a time, become vector code.
+    let (firsts, seconds) = (text.chunks(128), text[1..].chunks(128));
+    let pairs = firsts.zip(seconds).map(|(firsts, seconds)| {
+        let is_pair = |(&first, &second)| u8::from(first == b'\r') & u8::from(second == b'\n');
+        usize::from(firsts.iter().zip(seconds).map(is_pair).sum::<u8>())
+    });
+    (feeds + memchr_iter(b'\r', text).count() - pairs.sum::<usize>()) as u64
 }
 
 /// Turns places in a text into line numbers. It is quickest in order.
