@@ -36,9 +36,9 @@ impl Record {
 
     /// Adds one of the input's columns.
     pub(super) fn keep(&mut self, value: &[u8]) {
-        let text = String::from_utf8_lossy(value);
+        let text = spelling::text(value);
         if text.as_bytes() != value {
-            self.note.get_or_insert(Note::Replaced);
+            self.note.get_or_insert(Note::Latin1);
         }
         self.columns.push(text.into_owned());
     }
@@ -73,8 +73,8 @@ pub enum Note {
     Padded(u8),
     /// The puzzle is about 15 digits and then zeros, as a rounded number is.
     Rounded,
-    /// A kept column held bytes that are not UTF-8, and U+FFFD took their place.
-    Replaced,
+    /// A kept column is not UTF-8, and was read as Latin-1.
+    Latin1,
 }
 
 impl fmt::Display for Note {
@@ -88,10 +88,7 @@ impl fmt::Display for Note {
                 "only zeros follow the first digits, so a spreadsheet may have rounded the \
                  puzzle; if so, import the column as text",
             ),
-            Self::Replaced => f.write_str(
-                "a kept column is not UTF-8, so some of its characters were replaced; \
-                 save the file as UTF-8 to keep them",
-            ),
+            Self::Latin1 => f.write_str("a kept column is not UTF-8, and was read as Latin-1"),
         }
     }
 }

@@ -1,11 +1,20 @@
 //! The ways to write a whole board in one field.
 
+use std::borrow::Cow;
+
+use encoding_rs::WINDOWS_1252;
 use itertools::Itertools;
 use memchr::{memchr_iter, memchr2_iter};
 use ninefold_core::{Board, Digit, Spot};
 
 use super::cause::Cause;
 use super::cell::{self, count_cells, is_cell};
+
+/// A field as text. One that is not UTF-8 is Latin-1, as Windows extends it.
+pub(super) fn text(field: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(field)
+        .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(field).0, Cow::from)
+}
 
 /// The board that a field spells, or why it spells none.
 pub(super) fn board(field: &[u8]) -> Result<Board, Cause> {

@@ -201,7 +201,8 @@ fn columns_are_kept_as_they_were() {
 fn latin_1_in_another_column_does_no_harm() {
     let file = [b"auteur,\xe9nigme\nRen\xe9,", A.as_bytes()].concat();
     assert_eq!((outline(&read(&file)), read(&file).records[0].note), ("A".into(), None));
-    assert_eq!(read_with(&file, &keeping()).unwrap().records[0].note, Some(Note::Replaced));
+    let kept = read_with(&file, &keeping()).unwrap().records.remove(0);
+    assert_eq!((&*kept.columns[0], kept.note), ("René", Some(Note::Latin1)));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::read::columns::{names_puzzle, names_solution};
 use crate::read::fields::{Split, WIDE};
 use crate::read::layout::Sampled;
 use crate::read::look::{is_comment, is_mostly_cells, is_silent};
-use crate::read::spelling::{bare, trim};
+use crate::read::spelling::{self, bare, trim};
 use crate::read::{Column, Options, limits};
 
 #[derive(Debug)]
@@ -28,7 +28,7 @@ impl Header {
             _ => &line.text,
         };
         let names = split.values(text).take(limits::COLUMNS);
-        let names = names.map(|name| String::from_utf8_lossy(bare(&name)).into_owned()).collect();
+        let names = names.map(|name| spelling::text(bare(&name)).into_owned()).collect();
         Self { line: line.number, names, text: trim(&line.text).to_vec() }
     }
 
