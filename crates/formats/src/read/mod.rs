@@ -34,6 +34,7 @@ mod cell;
 mod chunk;
 mod columns;
 mod content;
+mod edges;
 mod error;
 mod fields;
 mod grid;

@@ -3,6 +3,7 @@
 use std::io::Cursor;
 
 use super::buffer::Buffer;
+use super::edges::Edges;
 use super::error::Fault;
 use super::layout::Layout;
 use super::lines::count_ends;
@@ -40,6 +41,7 @@ fn as_csv(workbook: &mut Workbook, name: &str, room: usize) -> Result<(Vec<u8>, 
     let mut text = Vec::new();
     let mut widths = Vec::new();
     let mut holds_spots = true;
+    let mut edges = Edges::default();
     for row in workbook.rows(name)? {
         let (number, cells) = row?;
         let empty_rows = number as usize - 1 - widths.len();
@@ -47,17 +49,20 @@ fn as_csv(workbook: &mut Workbook, name: &str, room: usize) -> Result<(Vec<u8>, 
         widths.resize(widths.len() + empty_rows, 0);
         widths.push(cells.len());
         holds_spots &= cells.len() == 1 || cells.iter().all(|cell| cell.len() < 25);
+        if holds_spots {
+            edges.push(empty_rows, &cells);
+        }
         push_row(&mut text, &cells, room)?;
     }
     let rows = widths.iter().filter(|&&width| width > 0).count() as u64;
 
     // A sheet does not store the empty cells at the right or the foot of a grid.
-    let width = match widths.iter().copied().max().unwrap_or(0) {
-        7..9 if holds_spots => 9,
-        70..81 if holds_spots => 81,
-        width => width,
-    };
-    if holds_spots && (9..20).contains(&width) && widths.len() != 9 {
+    let mut width = widths.iter().copied().max().unwrap_or(0);
+    if holds_spots {
+        width = edges.width(width).map_err(|fault| Fault::InSheet(name.into(), fault.into()))?;
+    }
+    let is_one_whole_grid = widths.len() == 9 && widths[0] > 0;
+    if holds_spots && (9..20).contains(&width) && !is_one_whole_grid {
         widths.extend([0; 2]);
         text.extend(b"\n\n");
     }

@@ -1,12 +1,12 @@
 //! Nine rows a puzzle.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use ninefold_formats::read::{Note, Options};
 use pretty_assertions::assert_eq;
 
 use crate::support::{
-    A, B, C, SA, SB, assert_cause, assert_reads, assert_refused, cells, grid, lines, outline, read,
-    rows,
+    A, B, C, SA, SB, SC, assert_cause, assert_reads, assert_refused, cells, grid, lines, outline,
+    read, rows,
 };
 
 /// A board's rows, each rewritten from its index and its text.
@@ -117,6 +117,104 @@ fn the_count_of_rows_settles_what_a_row_is() {
         (format!("{b}{spacer}{c}{spacer}{spacer}{spacer}{b}"), "B C B"),
         (format!("{b}{spacer}{}{spacer}{c}", grid(&top, "", ",")), &format!("B {top} C")),
         (format!("{b}{}", grid(&foot, "", ",")), &format!("B {foot}")),
+    ]);
+}
+
+/// The grids, each under its number as a spreadsheet saves it.
+fn numbered(grids: &[String], spacer: &str) -> String {
+    (1..)
+        .zip(grids)
+        .map(|(number, grid): (u32, _)| format!("{number},,,,,,,,\n{grid}"))
+        .join(spacer)
+}
+
+#[test]
+fn a_number_above_a_grid_is_not_its_first_row() {
+    for (blank, spacer) in iproduct!(["", "0"], ["", "\n", ",,,,,,,,\n"]) {
+        let grids = [A, B, C].map(|board| grid(board, blank, ","));
+        for count in [1, 2, 3, 9, 12] {
+            let file = numbered(&grids.iter().cycle().take(count).cloned().collect_vec(), spacer);
+            let expected = ["A", "B", "C"].iter().cycle().take(count).join(" ");
+            assert_eq!(read(&file).skipped, count as u64, "{file}");
+            assert_reads(&[(file, &expected)]);
+        }
+        for (at, row, copies) in iproduct!(0..3, 0..9, [0, 2]) {
+            let (mut grids, mut expected) = (grids.clone(), ["A", "B", "C"]);
+            let lines = grids[at].split_inclusive('\n').enumerate();
+            grids[at] = lines.map(|(i, l)| l.repeat(if i == row { copies } else { 1 })).collect();
+            expected[at] = "!";
+            assert_reads(&[(numbered(&grids, spacer), &expected.join(" "))]);
+        }
+    }
+    assert_cause(numbered(&[without_line(&grid(A, "0", ","), 4)], ""), "9 rows, not 8");
+}
+
+#[test]
+fn a_row_may_have_only_its_first_cell() {
+    for row in [0, 4, 8] {
+        let board = with_row(A, row, &format!("{}........", &SA[row * 9..][..1]));
+        let own = grid(&board, "", ",");
+        assert_reads(&[
+            (own.clone(), &board),
+            (own.repeat(3), &[board.as_str(); 3].join(" ")),
+            (format!("{own}\n{}", grid(B, "", ",")), &format!("{board} B")),
+            (numbered(std::slice::from_ref(&own), ""), &board),
+            (numbered(&vec![own; 600], ""), &[board.as_str(); 600].join(" ")),
+        ]);
+    }
+    assert_reads(&[(format!("{}\n5,,,,,,,,", grid(A, "", ",")), "A !")]);
+}
+
+#[test]
+fn a_header_does_not_make_up_for_a_lost_row() {
+    let ruler = "0,1,2,3,4,5,6,7,8\n";
+    let [a, b] = [A, B].map(|board| grid(board, "0", ","));
+    let (short, zeros) = (without_line(&a, 8), "0,0,0,0,0,0,0,0,0\n".repeat(8));
+    assert_cause(format!("{ruler}{short}"), "9 rows, not 8");
+    assert_reads(&[
+        (format!("{ruler}{short}{ruler}{b}{ruler}{a}"), "! B A"),
+        (format!("{ruler}{a}{ruler}{zeros}{ruler}{b}"), "A ! B"),
+        ("1,2,3,4,5,6,7,8,9\n".repeat(9), &"123456789".repeat(9)),
+    ]);
+}
+
+#[test]
+fn an_extra_row_does_not_make_up_for_a_lost_one() {
+    let boards = || [SA, SB, SC].into_iter().cycle().take(20);
+    let mut lines = boards().flat_map(|board| rows(board, "0", "")).collect_vec();
+    lines.insert(18 * 9 + 4, lines[18 * 9 + 4].clone());
+    lines.remove(9 + 4);
+    let mut expected = ["SA", "SB", "SC"].into_iter().cycle().take(20).collect_vec();
+    (expected[1], expected[18]) = ("!", "!");
+    assert_reads(&[(lines.join("\n"), &expected.join(" "))]);
+
+    let invalid =
+        iproduct!(0..9, [A, B, C]).map(|(row, b)| with_row(b, row, "55.......")).collect_vec();
+    let file = invalid.iter().map(|board| grid(board, "0", "")).collect();
+    assert_reads(&[(file, &invalid.join(" "))]);
+}
+
+#[test]
+fn a_grid_with_an_unknown_blank_is_an_attempt() {
+    let [a, c] = [A, C].map(|board| grid(board, ".", ""));
+    for (blank, gap) in iproduct!(["?", "o", "O", "·", "#"], ["", "\n"]) {
+        let b = grid(B, blank, "");
+        assert_reads(&[(format!("{a}{gap}{b}{gap}{c}"), "A ! C")]);
+    }
+    assert_cause(grid(B, "?", ""), "neither a digit nor a blank");
+}
+
+#[test]
+fn a_spreadsheet_may_part_the_bands_or_number_the_first_rows() {
+    let spacer = ",,,,,,,,\n";
+    let banded = |board| each(board, "0", ",", |i, r| spacer.repeat((i == 3 || i == 6).into()) + r);
+    let with_id =
+        |board, id| each(board, "0", ",", |i, r| format!("{},{r}", if i == 0 { id } else { "" }));
+    assert_reads(&[
+        (banded(A), "A"),
+        ([A, B, C].map(banded).join(spacer), "A B C"),
+        ([banded(A), without_line(&banded(B), 5), banded(C)].join(spacer), "A ! C"),
+        (with_id(A, "1") + &with_id(B, "2"), "A B"),
     ]);
 }
 

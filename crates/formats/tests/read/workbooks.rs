@@ -6,7 +6,7 @@ use rust_xlsxwriter::Workbook;
 
 use crate::support::{
     A, B, C, SA, assert_cause, assert_refused, cells, grid, keeping, lines, outline, read,
-    read_with,
+    read_with, rows,
 };
 
 /// A workbook with a sheet for each text, whose cells are parted by tabs. As in
@@ -60,6 +60,37 @@ fn the_empty_edges_of_a_grid_are_put_back() {
     }
     let inset = format!("\n\t{}", grid(SA, "", "\t").replace('\n', "\n\t"));
     assert_eq!(outline(&read(workbook(&[&inset]))), "SA");
+}
+
+#[test]
+fn a_label_does_not_make_up_for_an_empty_last_cell() {
+    let board = format!("{}.", &A[..80]);
+    for (stem, count) in [("", 1), ("", 2), ("", 3), ("", 12), ("p", 3)] {
+        let rows = (1..=count).map(|id| format!("{stem}{id}\t{}", cells(&board, "", "\t")));
+        let found = outline(&read(workbook(&[&rows.collect::<Vec<_>>().join("\n")])));
+        assert_eq!(found, vec![board.as_str(); count].join(" "));
+    }
+    assert_eq!(outline(&read(workbook(&[&cells(&A[..80], "0", "\t")]))), "!");
+
+    let narrow = rows(SA, "", "").iter().map(|row| format!("{}.", &row[..8])).collect::<Vec<_>>();
+    let labelled =
+        (1..).zip(&narrow).map(|(n, row): (u32, _)| format!("{n}\t{}", cells(row, "", "\t")));
+    let file = workbook(&[&labelled.collect::<Vec<_>>().join("\n")]);
+    assert_eq!(outline(&read(file)), narrow.concat());
+}
+
+#[test]
+fn an_empty_edge_is_not_put_back_on_the_wrong_side() {
+    let inset =
+        rows(SA, "", "\t").iter().map(|row| format!("\n\t{}", &row[..15])).collect::<Vec<_>>();
+    assert_refused(workbook(&[&inset.concat()]), &Options::default(), "column 1 or at column 2");
+
+    let lowered = |board: &str| workbook(&[&format!("\n{}", grid(board, "", "\t"))]);
+    let footless = format!("{}.........", &SA[..72]);
+    assert_eq!(outline(&read(lowered(&footless))), footless);
+    // With a digit to a row and no two alike, no place breaks a rule.
+    let diagonal = (1..9).map(|digit| format!(".......{digit}")).collect::<Vec<_>>().concat();
+    assert_cause(lowered(&format!("{diagonal:.<81}")), "9 rows, not 8");
 }
 
 #[test]

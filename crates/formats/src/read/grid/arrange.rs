@@ -8,8 +8,8 @@
 use itertools::{Itertools, iproduct};
 use ninefold_core::Board;
 
-use super::Placed;
 use super::row::{Gap, Kind};
+use super::{Placed, heading};
 use crate::read::cause::Cause;
 
 /// Rows taken from two grids nearly always repeat a digit, and a real grid
@@ -31,21 +31,45 @@ pub(super) const LOOKAHEAD: usize = 8;
 
 /// The first row of each grid. If the run `is_open`, more rows will follow.
 pub(super) fn starts(rows: &[Placed], is_open: bool) -> Vec<usize> {
-    by_count(rows, is_open).unwrap_or_else(|| by_cost(rows))
+    let reading = match by_count(rows, is_open) {
+        Some(counted) => out_of_step(rows, &counted).unwrap_or(counted),
+        None => by_cost(rows),
+    };
+    heading::without_short_grids(rows, &reading.starts)
+}
+
+/// One way to cut a run into grids.
+#[derive(PartialEq, Eq)]
+struct Reading {
+    cost: u32,
+    starts: Vec<usize>,
+}
+
+impl Reading {
+    fn conflicts(&self, rows: &[Placed]) -> usize {
+        self.starts.iter().filter(|&&start| has_conflict(&rows[start..start + 9])).count()
+    }
+}
+
+/// A better reading, if a missing row and an extra one left the count right.
+/// Among grids that are truly invalid, a shift mends only a few, by luck.
+fn out_of_step(rows: &[Placed], counted: &Reading) -> Option<Reading> {
+    let conflicts = counted.conflicts(rows);
+    let other = (conflicts >= 2).then(|| by_cost(rows))?;
+    (other.cost < counted.cost && other.conflicts(rows) * 4 <= conflicts).then_some(other)
 }
 
 /// The one best way to read the run as grids that are evenly spaced.
-fn by_count(rows: &[Placed], is_open: bool) -> Option<Vec<usize>> {
+fn by_count(rows: &[Placed], is_open: bool) -> Option<Reading> {
     let leading = rows.iter().take_while(|row| row.row.is_optional()).count();
     let leads = leading.saturating_sub(12)..=leading;
     let readings =
         iproduct!(leads, 0..=4).filter_map(|(lead, gap)| evenly(rows, lead, gap, is_open));
-    let best = readings.min_set_by_key(|(cost, _)| *cost);
-    best.into_iter().map(|(_, starts)| starts).all_equal_value().ok()
+    readings.min_set_by_key(|reading| reading.cost).into_iter().all_equal_value().ok()
 }
 
 /// Reads grids from row `lead` on, with `gap` rows between them.
-fn evenly(rows: &[Placed], lead: usize, gap: usize, is_open: bool) -> Option<(u32, Vec<usize>)> {
+fn evenly(rows: &[Placed], lead: usize, gap: usize, is_open: bool) -> Option<Reading> {
     let is_exact = (lead, gap, rows.len() % 9) == (0, 0, 0);
     let filled = rows.iter().rposition(|row| is_exact || !row.is_blank())? + 1;
     let starts = (lead..filled).step_by(9 + gap).take_while(|start| start + 9 <= rows.len());
@@ -67,9 +91,11 @@ fn evenly(rows: &[Placed], lead: usize, gap: usize, is_open: bool) -> Option<(u3
         let mut last = starts.iter().rev().take(LOOKAHEAD);
         last.all(|&start| !has_conflict(&rows[start..start + 9])).then_some(())?;
     } else {
+        // A number with no grid below it is a row.
+        rows[end..].iter().all(|row| row.row.is_unsound()).then_some(())?;
         cost += cost_of_spacing(&rows[end..])?;
     }
-    (!starts.is_empty()).then_some((cost, starts))
+    (!starts.is_empty()).then_some(Reading { cost, starts })
 }
 
 /// Rows between grids can only be empty rows, and a header or a number or two.
@@ -79,11 +105,17 @@ fn cost_of_spacing(rows: &[Placed]) -> Option<u32> {
     is_spacing.then_some(0)
 }
 
-fn by_cost(rows: &[Placed]) -> Vec<usize> {
+fn by_cost(rows: &[Placed]) -> Reading {
+    let is_title = heading::in_series(rows);
     let pieces =
         iproduct!(0..rows.len(), 1..=10).filter(|(start, length)| start + length <= rows.len());
     let pieces = pieces.filter_map(|(start, length)| {
-        Some((start, start + length, cost_of_piece(rows, start, start + length)?))
+        let end = start + length;
+        match (length, is_title[start..end].contains(&true)) {
+            (1, true) => Some((start, end, 0)),
+            (_, true) => None,
+            (_, false) => Some((start, end, cost_of_piece(rows, start, end)?)),
+        }
     });
     let pieces = pieces.collect_vec();
 
@@ -104,10 +136,11 @@ fn by_cost(rows: &[Placed]) -> Vec<usize> {
     for row in cheapest.clone().flat_map(|&(start, end, _)| start..end) {
         claims[row] += 1;
     }
-    cheapest
+    let starts = cheapest
         .filter(|&&(start, end, _)| end - start == 9 && claims[start..end] == [1; 9])
         .map(|&(start, ..)| start)
-        .collect()
+        .collect();
+    Reading { cost: after[0], starts }
 }
 
 /// The cost of taking these rows for a grid, or for one attempt at a grid.
@@ -131,11 +164,23 @@ fn cost_of_piece(rows: &[Placed], start: usize, end: usize) -> Option<u32> {
 }
 
 fn cost_of_grid(grid: &[Placed]) -> Option<u32> {
-    if grid[1..].iter().any(|row| row.gap == Gap::Title) || other_size(grid).is_some() {
+    if grid[1..].iter().any(|row| row.gap == Gap::Title)
+        || other_size(grid).is_some()
+        || has_number(grid)
+    {
         return None;
     }
-    let doubts = grid.iter().filter(|row| row.row.is_optional()).count().min(2) as u32;
+    let doubts = grid.iter().filter(|row| row.row.is_unsound()).count().min(2) as u32;
     Some(CONFLICT * u32::from(has_conflict(grid)) + DOUBT * doubts)
+}
+
+/// Whether a lone digit is surely a title, since the other rows write their blanks.
+fn has_number(grid: &[Placed]) -> bool {
+    let rows = || grid.iter().map(|placed| &placed.row);
+    let others = || rows().filter(|row| row.number().is_none() && row.kind != Kind::Blank);
+    rows().any(|row| row.number().is_some() && !row.is_unsound())
+        && others().any(|row| row.writes_blanks)
+        && !others().any(|row| row.has_empty_cell)
 }
 
 fn has_stray_gap(grid: &[Placed]) -> bool {
@@ -143,7 +188,7 @@ fn has_stray_gap(grid: &[Placed]) -> bool {
     !(gaps(&[3, 6]) && gaps(&[1, 2, 4, 5, 7, 8]) && grid[1].gap <= grid[3].gap)
 }
 
-fn has_conflict(grid: &[Placed]) -> bool {
+pub(super) fn has_conflict(grid: &[Placed]) -> bool {
     board(grid).validate().is_err()
 }
 

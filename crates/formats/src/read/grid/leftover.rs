@@ -19,7 +19,9 @@ pub(super) fn account_for(rows: &[Placed], precede_grid: bool, batch: &mut Batch
         // Only a title can have many cells and be followed at once by a grid.
         let is_title = |row: &Placed| row.is_slight() || precede_grid && row.row.is_optional();
         if filled().count() <= 3 && filled().all(is_title) && other_size(block).is_none() {
-            let is_counted = |row: &&Placed| matches!(row.row.kind, Kind::Damaged(_));
+            let is_counted = |row: &&Placed| {
+                matches!(row.row.kind, Kind::Damaged(_)) || row.row.number().is_some()
+            };
             batch.skipped += filled().filter(is_counted).count() as u64;
         } else {
             batch.records.extend(attempts(block));
@@ -61,10 +63,11 @@ fn attempts(rows: &[Placed]) -> impl Iterator<Item = Record> {
         let own =
             &rows[(index * rows.len()).div_ceil(count)..((index + 1) * rows.len()).div_ceil(count)];
         let has_marks = own.iter().any(|row| row.row.kind == Kind::Damaged(Cause::PencilMarks));
+        let length = own.len() - usize::from(own.len() > 1 && own[0].row.heading.is_some());
         let cause = match size {
             Some(size) => Cause::Size(size),
             None if has_marks => Cause::PencilMarks,
-            None if count == 1 && own.len() != 9 => Cause::Rows(own.len()),
+            None if count == 1 && length != 9 => Cause::Rows(length),
             None => Cause::Unaligned,
         };
         Record::new(own[0].line, Err(Malformed::new(&cause, b"")))

@@ -4,6 +4,7 @@
 //! starts. That depends on the rows before, so grids are parsed in order.
 
 mod arrange;
+mod heading;
 mod leftover;
 mod row;
 mod scan;
@@ -42,8 +43,7 @@ impl Placed {
 
     /// Whether it is too slight to be an attempt at a grid on its own.
     fn is_slight(&self) -> bool {
-        self.row.is_optional()
-            && (self.row.width <= 3 || !matches!(self.row.kind, Kind::Damaged(_)))
+        self.row.is_unsound() && (self.row.width <= 3 || !matches!(self.row.kind, Kind::Damaged(_)))
     }
 }
 
@@ -115,6 +115,7 @@ impl Grids {
     /// The common case, which needs no arranging.
     fn is_one_sound_grid(&self) -> bool {
         self.run.len() == 9
+            && self.run[0].row.heading.is_none()
             && self.run.iter().all(|placed| placed.row.kind == Kind::Sound)
             && self.run[1..].iter().all(|placed| placed.gap <= Gap::Rule)
     }
@@ -127,6 +128,8 @@ impl Grids {
             let latest = end - 13 * arrange::LOOKAHEAD;
             let next = starts.iter().copied().rfind(|start| (latest / 2..=latest).contains(start));
             end = next.unwrap_or(latest - latest % 9);
+            // A heading waits with its grid.
+            end = next.and_then(|next| heading::above(&self.run, &starts, next)).unwrap_or(end);
             starts.retain(|start| start + 9 <= end);
         }
         let mut settled = 0;

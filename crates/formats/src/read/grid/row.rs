@@ -2,6 +2,7 @@
 
 use ninefold_core::Digit;
 
+use super::heading::Heading;
 use super::scan::{Scan, as_ascii};
 use super::style::{Style, is_ruler};
 use crate::read::cause::Cause;
@@ -28,6 +29,8 @@ pub(super) enum Meaning {
 #[derive(Debug)]
 pub(super) struct Row {
     pub(super) kind: Kind,
+    /// What else it could be, if it stands above a grid.
+    pub(super) heading: Option<Heading>,
     pub(super) spots: [Option<Digit>; 9],
     /// How many cells it has, not counting labels.
     pub(super) width: usize,
@@ -50,6 +53,18 @@ pub(super) enum Kind {
 
 impl Meaning {
     pub(super) fn of(line: &[u8], style: &Style) -> Self {
+        match Self::at_first_sight(line, style) {
+            Self::Row(row) if row.kind == Kind::Blank && style.has_empty_rows_between_bands => {
+                Self::Gap(Gap::EmptyLine)
+            }
+            Self::Gap(gap @ (Gap::Comment | Gap::Title)) => Scan::with_unknown_blank(line)
+                .filter(|scan| gap == Gap::Title || scan.written() > 0)
+                .map_or(Self::Gap(gap), |scan| Self::Row(Row::new(&scan, &Style::default()))),
+            meaning => meaning,
+        }
+    }
+
+    fn at_first_sight(line: &[u8], style: &Style) -> Self {
         if let Some(scan) = style.is_by_place.then(|| Scan::by_place(line)).flatten() {
             return Self::Row(Row::new(&scan, &Style { width: 9, ..Style::default() }));
         }
@@ -116,6 +131,7 @@ impl Row {
         let (cells, after) = rest.split_at(rest.len().min(9));
         let mut row = Self {
             kind: Kind::Sound,
+            heading: Heading::of(scan, style.start),
             spots: std::array::from_fn(|at| cells.get(at).and_then(|cell| cell.spot()?)),
             width: width(before, cells, after, style),
             writes_blanks: cells.iter().any(|cell| matches!(cell, Cell::Blank(_))),
@@ -131,7 +147,7 @@ impl Row {
             _ if is_empty && label == Some(&Cell::Word) => Kind::Doubtful,
             Some(cause) => Kind::Damaged(cause),
             None if row.width < 9 => Kind::Padded,
-            None if is_ruler(&scan.cells) => Kind::Doubtful,
+            None if row.heading == Some(Heading::Ruler) => Kind::Doubtful,
             None => Kind::Sound,
         };
         row
@@ -150,7 +166,20 @@ impl Row {
 
     /// Whether the count of rows may show that this is not a row at all.
     pub(super) fn is_optional(&self) -> bool {
+        self.is_unsound() || self.heading.is_some()
+    }
+
+    /// Whether it would be an unusual row for a grid to have.
+    pub(super) fn is_unsound(&self) -> bool {
         !matches!(self.kind, Kind::Sound | Kind::Padded)
+    }
+
+    /// The number in its first cell, if it has nothing else.
+    pub(super) fn number(&self) -> Option<u64> {
+        match self.heading? {
+            Heading::Number(number) => Some(number),
+            Heading::Ruler => None,
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use memchr::memchr_iter;
 use crate::read::cell::{Cell, count_cells, is_cell};
 use crate::read::fields::Split;
 use crate::read::limits;
-use crate::read::spelling::{trim, without_comment};
+use crate::read::spelling::{text, trim, without_comment};
 
 /// The cells of a line. Labels are among them.
 #[derive(Debug)]
@@ -62,6 +62,17 @@ impl Scan {
         let is_all =
             cells.iter().filter(|cell| cell.is_written_spot()).count() == count_cells(&line);
         is_all.then_some(Self { cells, is_delimited: false })
+    }
+
+    /// Reads nine cells whose blank is none that we know, as in `682??5?9?`.
+    pub(super) fn with_unknown_blank(line: &[u8]) -> Option<Self> {
+        let line = text(line);
+        let characters = line.chars().filter(|&character| !" \t|,;".contains(character));
+        let characters: [char; 9] = characters.collect_array()?;
+        let cells = characters.map(|c| u8::try_from(c).map_or(Cell::Other, Cell::of_character));
+        let mut blanks = characters.iter().filter(|character| !character.is_ascii_digit());
+        let is_row = cells.iter().filter(|cell| !cell.is_spot()).count() >= 2 && blanks.all_equal();
+        is_row.then(|| Self { cells: cells.into(), is_delimited: false })
     }
 
     /// How many cells are digits, or blanks that were written out.

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::row::{Kind, Meaning};
+use super::row::{Kind, Meaning, Row};
 use super::scan::Scan;
 use crate::read::cell::{Cell, count_up};
 use crate::read::error::Fault;
@@ -13,6 +13,7 @@ const MOST_LABELS: usize = 4;
 
 /// What the rows of a file's grids have in common.
 #[derive(Debug, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent of each other")]
 pub(in crate::read) struct Style {
     /// How many cells come before the nine.
     pub(super) start: usize,
@@ -22,6 +23,8 @@ pub(in crate::read) struct Style {
     pub(super) width: usize,
     /// Whether blanks are spaces, with no delimiters.
     pub(super) is_by_place: bool,
+    /// Whether `,,,,,,,,` parts the bands, and so is never a row.
+    pub(super) has_empty_rows_between_bands: bool,
     /// The characters seen as blanks beside a digit. Others may draw a rule.
     pub(super) blanks: Vec<u8>,
 }
@@ -49,10 +52,9 @@ impl Style {
             ..Self::default()
         };
         rows.retain(|row| row.len() == style.width);
-        match style.find_start(&rows) {
-            Err(fault) if !is_sideshow => Err(fault),
-            _ => Ok(style),
-        }
+        style.find_start(&rows).or_else(|fault| if is_sideshow { Ok(()) } else { Err(fault) })?;
+        style.has_empty_rows_between_bands = has_empty_rows_between_bands(lines, &style);
+        Ok(style)
     }
 
     /// Finds the nine among more columns. The others are labels, or are empty.
@@ -60,7 +62,10 @@ impl Style {
         let body = rows.iter().filter(|row| !is_ruler(row)).collect_vec();
         let column = |at: usize| body.iter().map(|row| row[at]).collect_vec();
         let is_used = |&at: &usize| rows.iter().any(|row| row[at].is_written_spot());
-        let is_label = |&at: &usize| are_labels(&column(at));
+        let is_label = |&at: &usize| {
+            are_labels(&column(at))
+                || at + 9 < self.width && is_used(&(at + 9)) && are_ids(&column(at))
+        };
         let is_empty = |&at: &usize| body.iter().all(|row| row[at] == Cell::Empty);
         if self.width <= 9 || (0..self.width).filter(|at| !is_empty(at)).count() > 9 + MOST_LABELS {
             return Ok(());
@@ -91,6 +96,22 @@ fn is_by_place(lines: &[Vec<u8>], rows: &[Vec<Cell>]) -> bool {
     placed > rows.iter().filter(has_blank).count().max(3)
 }
 
+/// Whether one of the first grids writes its blanks, and has an empty row after
+/// its third and its sixth.
+fn has_empty_rows_between_bands(lines: &[Vec<u8>], style: &Style) -> bool {
+    let rows = lines.iter().take(64).filter_map(|line| match Meaning::of(line, style) {
+        Meaning::Row(row) => Some(row),
+        Meaning::Gap(_) => None,
+    });
+    let fits = |(at, row): (usize, &Row)| {
+        if at % 4 == 3 { row.kind == Kind::Blank } else { !row.has_empty_cell }
+    };
+    let is_banded = |rows: &[Row]| {
+        rows.iter().enumerate().all(fits) && rows.iter().any(|row| row.writes_blanks)
+    };
+    rows.collect_vec().windows(11).any(is_banded)
+}
+
 /// The blanks of a good share of the rows, so not the dashes of a date.
 fn usual_blanks(rows: &[Vec<Cell>]) -> Vec<u8> {
     let count = |blank| rows.iter().filter(|row| row.contains(&Cell::Blank(blank))).count();
@@ -110,6 +131,12 @@ fn are_labels(column: &[Cell]) -> bool {
     is_most(column.iter().filter(|cell| !cell.is_spot()).count())
         || is_most(steps + repeats)
         || is_numbered && steps > 0 && is_most(steps + repeats + zeros)
+}
+
+/// Whether a column numbers the grids, on just one row of each.
+fn are_ids(column: &[Cell]) -> bool {
+    let ids = column.iter().copied().filter(|cell| *cell != Cell::Empty).collect_vec();
+    (2..=column.len() / 7).contains(&ids.len()) && count_up(&ids)
 }
 
 /// Whether a line numbers the nine columns, and says nothing else.
