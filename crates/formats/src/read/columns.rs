@@ -27,6 +27,16 @@ pub(super) fn names_solution(name: &str) -> bool {
         && !name.contains("unsolved")
 }
 
+/// Whether a column or key with this name would say something about a puzzle.
+pub(super) fn names_label(name: &str) -> bool {
+    const IDS: [&str; 9] = ["", "#", "id", "index", "key", "n", "name", "no", "number"];
+    const REMARKS: [&str; 7] =
+        ["comment", "difficulty", "level", "note", "rating", "score", "source"];
+    let word = name.rsplit([' ', '_']).next().unwrap_or_default().to_ascii_lowercase();
+    let word = word.strip_suffix('s').filter(|stem| !stem.is_empty()).unwrap_or(&word);
+    IDS.contains(&word) || REMARKS.contains(&word)
+}
+
 /// The columns to read, counting from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Choice {
@@ -114,19 +124,30 @@ impl Sample<'_> {
 
     /// Whether a column with no boards stands where the puzzles should.
     fn is_vacant(&self, column: usize) -> bool {
-        const LABELS: [&str; 10] =
-            ["", "#", "id", "index", "key", "level", "n", "name", "no", "number"];
-        let name = self.name(column).to_ascii_lowercase();
+        let name = self.name(column);
         if self.names.is_empty() {
-            self.count(column, |look| look == Look::Empty) == self.rows.len()
-                && self.count(column + 1, Look::is_attempt) > 0
-        } else if names_puzzle(&name) {
-            self.names.iter().any(|name| names_solution(name))
+            self.is_wiped(column)
+                || self.count(column, |look| look == Look::Empty) == self.rows.len()
+                    && self.count(column + 1, Look::is_attempt) > 0
+        } else if names_puzzle(name) {
+            self.names.iter().any(|name| names_solution(name)) || self.is_wiped(column)
         } else {
-            names_solution(self.name(column + 1))
-                && !LABELS.contains(&name.rsplit([' ', '_']).next().unwrap_or_default())
+            (names_solution(self.name(column + 1)) || self.is_wiped(column))
+                && !names_label(name)
                 && !self.names.iter().any(|name| names_puzzle(name))
         }
+    }
+
+    /// Whether a column has lost its values, and left only solutions. One that is
+    /// merely empty must be next to them.
+    fn is_wiped(&self, column: usize) -> bool {
+        let is_solved =
+            |column| matches!(self.counts(column), Counts { partial: 0, full: 1.., .. });
+        if self.count(column, |look| look == Look::Lost) * 2 > self.rows.len() {
+            return (0..self.width()).any(is_solved);
+        }
+        self.count(column, |look| matches!(look, Look::Empty | Look::Lost)) == self.rows.len()
+            && (is_solved(column + 1) || column.checked_sub(1).is_some_and(is_solved))
     }
 
     fn has_ruined_puzzle_column(&self) -> bool {
@@ -168,7 +189,7 @@ impl Sample<'_> {
             partial: self.count(column, |look| matches!(look, Look::Partial(_))),
             full: self.count(column, |look| matches!(look, Look::Full(_))),
             damaged: self.count(column, |look| matches!(look, Look::Damaged | Look::Faint)),
-            other: self.count(column, |look| look == Look::Other),
+            other: self.count(column, |look| matches!(look, Look::Other | Look::Lost)),
         }
     }
 

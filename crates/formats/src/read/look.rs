@@ -7,12 +7,20 @@ use super::cell::{Cell, count_cells, is_blank, is_cell};
 use super::fields::{Split, WIDE};
 use super::spelling::{self, bare, could_be_of_size, is_destroyed, is_separator, without_comment};
 
+/// What a spreadsheet shows in a cell that it cannot work out, after the `#`.
+const ERRORS: [&[u8]; 6] = [b"N/A", b"NUM!", b"VALUE!", b"REF!", b"NAME?", b"DIV/0!"];
+
+/// No puzzle with one solution has fewer givens.
+const FEWEST_GIVENS: usize = 17;
+
 /// What a field seems to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Look {
     Empty,
     /// A name, a rating, a count.
     Other,
+    /// What is left of a value that a program could not hold: `#NUM!`, `inf`.
+    Lost,
     /// A run of cells, too short to be sure of.
     Faint,
     /// Surely meant as a board.
@@ -34,6 +42,7 @@ impl Look {
         match text {
             [] => Self::Empty,
             _ if is_destroyed(text) => Self::Damaged,
+            _ if is_lost(text) => Self::Lost,
             _ if text.len() < 16 => Self::Other,
             _ => Self::of_unreadable(text),
         }
@@ -54,8 +63,11 @@ impl Look {
         let is_mostly_cells = is_cells && length > 40 && cells * 4 >= length * 3;
         let has_spaces_as_blanks =
             text.len() >= 60 && text.iter().all(|byte| matches!(byte, b'1'..=b'9' | b' '));
-        let is_as_long_as_a_board = matches!(text.len(), 78..=84 | 256 | 625)
-            && (is_word && cells < length || length == text.len() && digits >= 17);
+        // A blank such as `·`, or a full-width digit, takes several bytes.
+        let characters = spelling::text(text);
+        let has_givens = || characters.matches(char::is_numeric).count() >= FEWEST_GIVENS;
+        let is_as_long_as_a_board = matches!(characters.chars().count(), 78..=84 | 256 | 625)
+            && (is_word && cells < length || length == text.len() && has_givens());
         let is_four_by_four = digits > 0 && text.len() == 16 && could_be_of_size(text, 4);
         if is_mostly_cells || has_spaces_as_blanks || is_as_long_as_a_board || is_four_by_four {
             Self::Damaged
@@ -73,8 +85,14 @@ impl Look {
 
     /// Whether this may be meant as a board.
     pub(super) fn is_possible(self) -> bool {
-        !matches!(self, Self::Empty | Self::Other)
+        !matches!(self, Self::Empty | Self::Other | Self::Lost)
     }
+}
+
+fn is_lost(text: &[u8]) -> bool {
+    const WORDS: [&[u8]; 3] = [b"inf", b"infinity", b"nan"];
+    text.strip_prefix(b"#").is_some_and(|rest| ERRORS.contains(&rest))
+        || WORDS.iter().any(|word| text.eq_ignore_ascii_case(word))
 }
 
 /// Whether a whole puzzle, sound or not, is on this one line.
@@ -93,8 +111,12 @@ pub(super) fn holds_puzzle(line: &[u8]) -> bool {
 /// filled out to that width does not count, and nor does a grid's row.
 fn has_many_cells(line: &[u8], split: Split) -> bool {
     let cells = || split.fields(line).map(Cell::of);
+    let spots = || cells().filter(|cell| cell.is_spot() || cell.number().is_some()).count();
+    // The givens show a puzzle even if its blanks are unknown ones, such as `?`.
+    let givens = || cells().filter(|cell| matches!(cell, Cell::Digit(_))).count();
     line.len() >= WIDE
-        && cells().filter(|cell| cell.is_spot() || cell.number().is_some()).count() >= WIDE
+        && cells().count() >= WIDE
+        && (spots() >= WIDE || givens() >= FEWEST_GIVENS)
         && cells().skip(12).any(Cell::is_written_spot)
         && line.iter().any(u8::is_ascii_digit)
 }
@@ -109,7 +131,6 @@ pub(super) fn is_mostly_cells(line: &[u8]) -> bool {
 /// a puzzle's number, as in `#12`.
 #[inline]
 pub(super) fn is_comment(line: &[u8]) -> bool {
-    const ERRORS: [&[u8]; 6] = [b"N/A", b"NUM!", b"VALUE!", b"REF!", b"NAME?", b"DIV/0!"];
     match line.trim_ascii_start() {
         [b'#', rest @ ..] | [b'"', b'#', rest @ ..] => {
             let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();

@@ -6,6 +6,7 @@ use pretty_assertions::assert_eq;
 
 use crate::support::{
     A, B, C, SA, SB, assert_cause, assert_reads, assert_refused, cells, column, outline, read_with,
+    rows,
 };
 
 fn names(stem: &str) -> String {
@@ -72,4 +73,63 @@ fn numbered_names_give_the_order_of_the_cells() {
     let columns = A.chars().enumerate().map(|(spot, cell)| (format!("c{spot}"), cell)).sorted();
     let (names, cells): (Vec<_>, Vec<_>) = columns.unzip();
     assert_reads(&[(format!("{},id\n{},7\n", names.join(","), cells.iter().join(",")), "A")]);
+}
+
+#[test]
+fn names_say_which_number_is_the_row() {
+    for pattern in ["cCrR", "Col_C_Row_R", "rRcC"] {
+        let name = |spot: usize| {
+            let (head, tail) = pattern.split_at(1);
+            let tail = tail.replace("Row", "row").replace('R', &(spot / 9 + 1).to_string());
+            head.to_owned() + &tail.replace('C', &(spot % 9 + 1).to_string())
+        };
+        let file = |spots: Vec<usize>| {
+            let names = spots.iter().map(|&spot| name(spot)).join(",");
+            format!("{names}\n{}\n", spots.iter().map(|&spot| &A[spot..=spot]).join(","))
+        };
+        let by_columns = (0..81).sorted_by_key(|spot| spot % 9).collect();
+        assert_reads(&[(file((0..81).collect()), "A"), (file(by_columns), "A")]);
+    }
+}
+
+#[test]
+fn a_board_in_one_field_may_stand_beside_the_cells() {
+    let [a, b, sa] = [A, B, SA].map(|board| cells(board, "0", ","));
+    assert_reads(&[
+        (format!("{a},{SA}\n{b},{SB}\n"), "A=SA B=SB"),
+        (format!("{SA},{a}\n{SB},{b}\n"), "A=SA B=SB"),
+        (format!("{},solution\n{a},{SA}\n{b},oops\n", names("c")), "A=SA B=?"),
+        (format!("{} {SA}\n", cells(A, "0", " ")), "A=SA"),
+        (format!("{a},9.7E+80\n"), "A"),
+        (format!("{},{SA}\n", &a[2..]), "!"),
+        (format!("{sa},{A}\n"), "A"),
+        (format!("{sa},7.4E+79\n"), "!"),
+    ]);
+}
+
+#[test]
+fn the_cells_show_which_column_a_short_header_leaves_out() {
+    let [a, b, c] = [A, B, C].map(|board| cells(board, "0", ","));
+    let names = names("V");
+    assert_reads(&[
+        (format!("{names}\n\"1\",{a}\n"), "A"),
+        (format!("{names}\n5,{a}\n2,{b}\n9,{c}\n"), "A B C"),
+        (format!("{names}\n{a},\n{b},\n"), "A B"),
+        (format!("{names}\n{a},easy\n"), "A"),
+        (format!("id,{names}\n1,{a},easy\n"), "A"),
+    ]);
+}
+
+#[test]
+fn a_first_row_with_unknown_blanks_is_not_a_header() {
+    for blank in ["?", "#N/A"] {
+        let (a, b) = (cells(A, blank, ","), cells(B, "0", ","));
+        assert_reads(&[(format!("{a}\n{b}\n"), "! B"), (format!("{a}\n{a}\n"), "! !")]);
+    }
+}
+
+#[test]
+fn a_list_in_source_code_may_be_on_one_line() {
+    let list = rows(A, ".", "\", \"").iter().map(|row| format!("[\"{row}\"]")).join(", ");
+    assert_reads(&[(format!("board = [{list}]\n"), "A")]);
 }

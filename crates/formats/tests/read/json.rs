@@ -95,3 +95,19 @@ fn open_sudoku_has_a_game_for_each_puzzle() {
     assert_eq!((outline(&batch), lines(&batch)), ("A ! B".into(), vec![3, 3, 5]));
     assert_refused(file, &Options::default(), "ends before </opensudoku>");
 }
+
+#[test]
+fn a_list_of_puzzles_as_row_strings_is_not_one_grid() {
+    let a = format!("['{}']", rows(A, "0", "").join("','"));
+    for count in [4, 9, 25] {
+        let file = json(format!("[{}]", vec![a.as_str(); count].join(",")));
+        assert_eq!(outline(&read(file)), vec!["A"; count].join(" "));
+    }
+}
+
+#[test]
+fn nothing_in_a_list_of_puzzles_goes_uncounted() {
+    assert_eq!(outline(&read(json(format!("['{A}',null,'','6820050900','{B}']")))), "A ! ! ! B");
+    let batch = read(json(format!("[1,'easy','{A}']")));
+    assert_eq!((outline(&batch), batch.skipped), ("A".into(), 2));
+}

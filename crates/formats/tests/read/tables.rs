@@ -222,3 +222,74 @@ fn common_rows_allocate_nothing() {
         assert_eq!(allocations.count_total, 1, "{row}");
     }
 }
+
+#[test]
+fn a_wiped_column_beside_full_boards_held_the_puzzles() {
+    let mut cases = Vec::new();
+    for lost in ["", "#NUM!", "inf", "NaN", &cells(A, "·", "")] {
+        cases.extend([
+            (format!("{lost},{SA}\n{lost},{SB}\n"), "! !"),
+            (format!("{SA},{lost}\n{SB},{lost}\n"), "! !"),
+            (format!("solution,clues\n{SA},{lost}\n{SB},{lost}\n"), "! !"),
+            (format!("game,result\n{lost},{SA}\n{lost},{SB}\n"), "! !"),
+        ]);
+    }
+    cases.extend([
+        (format!("#NUM!,easy,{SA}\n#NUM!,hard,{SB}\n"), "! !"),
+        (format!("solution,clues\n{SA},81\n{SB},81\n"), "SA SB"),
+        (format!("id,solution,rating\n1,{SA},nan\n2,{SB},\n"), "SA SB"),
+        (format!("rating,solution,notes\n2.5,{SA},\n"), "SA"),
+        (format!("grid,time\n{SA},\n"), "SA"),
+        (format!("1,{SA},2.5\n2,{SB},nan\n"), "SA SB"),
+        (format!("{SA},\n{SB},\n{C},\n"), "SA SB C"),
+        (format!("{A},nan\n{B},nan\n"), "A B"),
+    ]);
+    assert_reads(&cases);
+}
+
+#[test]
+fn a_puzzle_in_unknown_characters_is_not_a_title() {
+    let full_width = B.chars().map(|cell| char::from_u32(u32::from(cell) + 0xFEE0).unwrap());
+    let odd = ["·", "□", "–", "—", "•"].map(|blank| cells(B, blank, ""));
+    for line in odd.into_iter().chain([full_width.collect()]) {
+        assert_reads(&[(format!("{line}\n{A}\n{line}\n{C}\n"), "! A ! C")]);
+    }
+}
+
+#[test]
+fn a_header_may_leave_the_first_or_the_last_column_unnamed() {
+    assert_reads(&[
+        (format!("puzzle\tsolution\n1\t{A}\t{SA}\n2\t{B}\t{SB}\n"), "A=SA B=SB"),
+        (format!("puzzle,solution\nx,{A},\ny,{B},\n"), "A B"),
+        (format!("puzzle,solution\n{A},{SA},easy\n"), "A=SA"),
+        (format!("puzzle,solution\n1,{SA},easy\n"), "!"),
+    ]);
+    let file = format!("easy,hard\n1,{A},{B}\n");
+    assert_eq!(outline(&read_with(file, &column("hard")).unwrap()), "B");
+    let file = format!("id,p\n1,{A},easy\n");
+    assert_eq!(Reader::new(file.as_bytes(), &keeping()).unwrap().columns(), ["id", "p", ""]);
+}
+
+#[test]
+fn a_second_puzzle_in_surplus_fields_does_not_vanish() {
+    assert_reads(&[
+        (format!("puzzle,solution\n{A},{SA}\n{B},{SB}{C},{SC}\n"), "A=SA !"),
+        (format!("{A},easy\n{B},easy{C},hard\n"), "A !"),
+        (format!("puzzle,level\n{B},easy{C},hard\n"), "!"),
+        (format!("{A},easy\n{B},easy,{C},hard\n{A},easy\n"), "A ! A"),
+        (format!("{A},easy\n{B},easy,{SB}\n{C},easy,{C}\n{A},easy\n"), "A B C A"),
+    ]);
+    assert_cause(format!("1,{A},easy\n2,{B},easy3,{C},hard\n1,{A},easy\n"), "two puzzles");
+    let file = format!("easy,hard\n{A},{B}\n{B},{C},oops\n{A},{B}\n");
+    assert_eq!(outline(&read_with(file, &column("easy")).unwrap()), "A B A");
+}
+
+#[test]
+fn a_name_may_start_with_a_hash() {
+    assert_reads(&[
+        (format!("name,puzzle\n#a1,{A}\n#easy,{}\n#3,{C}\n", &B[1..]), "A ! C"),
+        (format!("name,puzzle\n#a1,{A}\n#b2,{B}\n"), "A B"),
+        (format!("name,puzzle\na,{A}\n# b,{B}\n#so,so\n#c,d,{C}\n"), "A"),
+        (format!("puzzle,name\n{A},a\n#{B},b\n"), "A"),
+    ]);
+}

@@ -79,12 +79,21 @@ fn texts<'a>(values: &[Value<'a>]) -> Cells<'a> {
     values.iter().map(|value| value.text()).collect()
 }
 
+/// Whether this is a string such as `"038970021"`. Pencil marks would be in order.
+fn is_row_of_digits(value: Value) -> bool {
+    let text = value.text();
+    value.source().starts_with('"')
+        && text.len() >= 8
+        && matches!(Cell::of(text.as_bytes()), Cell::Number(_))
+        && !text.as_bytes().is_sorted_by(|a, b| a < b)
+}
+
 /// Whether these are cells, and not a list that has a board among other things.
 fn are_mostly_cells(values: &[Value]) -> bool {
     let is_cell = |value: &&Value| {
         let text = value.text();
         let is_number = || text.len() <= 9 && Cell::of(text.as_bytes()).number().is_some();
-        value.is_scalar() && (text.len() <= 2 || is_number())
+        value.is_scalar() && (text.len() <= 2 || is_number() && !is_row_of_digits(**value))
     };
     values.iter().filter(is_cell).count() * 4 >= values.len() * 3
         && values.iter().all(|value| value.source().len() < WIDE)

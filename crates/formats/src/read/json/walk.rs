@@ -45,12 +45,19 @@ impl<'a> Walk<'a> {
         }
         // In a list of boards, whatever else is there was meant as one. A row
         // in a list is different, since it may have an id and a level.
-        let is_of_boards = count > 0 && count * 2 >= elements.len() && !(is_listed && count == 1);
+        let is_of_boards = match count {
+            0 => false,
+            1 => !is_listed && elements.len() <= 2,
+            _ => !is_listed || count * 2 >= elements.len(),
+        };
         for element in elements {
             let before = self.batch.records.len();
             self.visit(element, true);
-            if is_of_boards && self.batch.records.len() == before {
+            let is_passed_over = self.batch.records.len() == before;
+            if is_passed_over && is_of_boards {
                 self.push(element, Some(element), None, &[]);
+            } else if is_passed_over && count > 0 && !is_listed {
+                self.batch.skipped += 1;
             }
         }
     }

@@ -17,7 +17,8 @@ impl Table {
         let window = |start: usize| fields.get(start..start + 81).unwrap_or_default();
         // One field too few or too many would shift every cell after it.
         let board = if fields.len() == self.width && self.width >= self.choice.puzzle + 81 {
-            cell::board(window(self.choice.puzzle))
+            let cells = window(self.choice.puzzle);
+            cell::board(cells).or_else(|cause| assigned(cells).ok_or(cause))
         } else if fields.len() == self.width && (81..256).contains(&self.width) {
             Err(Cause::Spread(self.width))
         } else if self.width <= 81 || fields.len() == self.width {
@@ -30,6 +31,9 @@ impl Table {
                 Solution::Board(solution)
             }
             Some(Err(_)) if board.is_ok() => Solution::Unreadable,
+            None if board.is_ok() => {
+                self.spelled_solution.map_or(Solution::Absent, |at| Solution::spelled(fields[at]))
+            }
             _ => Solution::Absent,
         };
         let board = board.map_err(|cause| Malformed::new(&cause, &fields.join(&b',')));
@@ -41,4 +45,12 @@ impl Table {
         let filled = fields.iter().map(|field| Cell::of(field)).filter(|cell| *cell != Cell::Empty);
         self.place == Place::Cells && matches!(filled.at_most_one(), Ok(None | Some(Cell::Word)))
     }
+}
+
+/// The board in a line of source code, whose first field is `board = [[5`.
+fn assigned(cells: &[&[u8]]) -> Option<Board> {
+    let (first, rest) = cells.split_first()?;
+    let value = first.rsplit(|&byte| byte == b'=').next()?.trim_ascii();
+    let is_list = matches!(value, [b'[' | b'{' | b'(', ..]);
+    is_list.then(|| cell::board(&[&[value], rest].concat()).ok())?
 }

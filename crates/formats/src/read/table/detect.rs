@@ -6,8 +6,9 @@ use itertools::Itertools;
 
 use super::header::{Header, numbers_columns};
 use super::titles::is_numeric;
-use super::{Place, Table, spread};
+use super::{Place, Table, row_names, spread, surplus};
 
+use crate::read::cell::Cell;
 use crate::read::columns::{Sample, names_puzzle};
 use crate::read::error::Fault;
 use crate::read::fields::{Split, WIDE, usual_width};
@@ -38,7 +39,21 @@ impl Table {
             numbers.count() * 2 > rows.len()
         };
         let numeric = (0..width).filter(is_mostly_numeric).collect_vec();
-        let header = Header::find(preamble, split, width, &numeric, options);
+        let mut header = Header::find(preamble, split, width, &numeric, options);
+        if let Some(Header { names, .. }) = &mut header
+            && names.len() + 1 == width
+        {
+            let has_row_names = if holds_cells {
+                let found = row_names::precede_cells(names, &rows);
+                if options.column.is_some() { found.unwrap_or(false) } else { found? }
+            } else {
+                let usual = rows.iter().filter(|row| row.len() == width).collect_vec();
+                row_names::precede_columns(names, &usual)
+            };
+            if has_row_names {
+                names.insert(0, String::new());
+            }
+        }
         let names = header.as_ref().map_or(&[][..], |header| &header.names);
 
         let (place, choice, width) = if holds_cells {
@@ -56,15 +71,22 @@ impl Table {
         };
         let first = body.first().map_or(u64::MAX, |line| line.number);
         let order = holds_cells.then(|| spread::order(names, choice)).flatten();
+        let spelled_solution =
+            holds_cells.then(|| spread::spelled_solution(&rows, width)).flatten();
+        let usual = surplus::columns(&rows).unwrap_or(names.len());
+        let is_headed = place == Place::Found && !names.is_empty();
+        let columns = if is_headed { usual.min(names.len()) } else { usual };
         let mut table = Self {
             split,
             place,
             choice,
             width,
+            columns,
             numeric,
             header,
             body: first,
             order,
+            spelled_solution,
             kept: Vec::new(),
         };
         if options.keep_columns {
@@ -98,7 +120,11 @@ fn choose_split<'a>(lines: &'a [Sampled], options: &Options) -> (Split, bool) {
     let count_wide = |rows: &[Vec<&[u8]>]| rows.iter().filter(|row| row.len() >= WIDE).count();
     let (by_cells, rows) =
         first_best(&splits, |split, rows| if split == Split::Words { 0 } else { count_wide(rows) });
-    let is_outdone = has_column && (by_boards.is_delimited() || !by_cells.is_delimited());
+    let is_column_a_solution = by_boards == by_cells
+        && rows.iter().filter(|row| has_puzzle_only_as_cells(row)).count() * 2 > rows.len();
+    let is_outdone = has_column
+        && !is_column_a_solution
+        && (by_boards.is_delimited() || !by_cells.is_delimited());
     if count_wide(rows) * 2 > rows.len() && !is_outdone {
         return (*by_cells, true);
     }
@@ -106,6 +132,14 @@ fn choose_split<'a>(lines: &'a [Sampled], options: &Options) -> (Split, bool) {
     let fallback =
         if worth_as_columns(*by_boards, columns) == 0 { Split::Words } else { *by_boards };
     (stated_split(lines).or_else(|| named_split(lines, options)).unwrap_or(fallback), false)
+}
+
+/// Whether a row's cells have givens and blanks, and no one field has both.
+fn has_puzzle_only_as_cells(row: &[&[u8]]) -> bool {
+    let spots = row.iter().filter_map(|field| Cell::of(field).spot()).collect_vec();
+    spots.len() >= WIDE
+        && (9..81).contains(&spots.iter().flatten().count())
+        && !row.iter().any(|field| matches!(Look::of(field), Look::Partial(_)))
 }
 
 /// A split, and the fields that it makes of each line.
@@ -126,7 +160,7 @@ fn worth_as_columns(split: Split, rows: &[Vec<&[u8]>]) -> usize {
         Look::Damaged if is_destroyed(bare(field)) => 4,
         Look::Damaged if Split::Words.fields(field).nth(1).is_none() => 3,
         Look::Damaged | Look::Faint => 1,
-        Look::Empty | Look::Other => 0,
+        Look::Empty | Look::Other | Look::Lost => 0,
     };
     // Looser splits find whatever a delimiter does, and so must find far more.
     let weight = match split {

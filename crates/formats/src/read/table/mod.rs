@@ -5,7 +5,9 @@ mod detect;
 mod header;
 mod keep;
 mod loose;
+mod row_names;
 mod spread;
+mod surplus;
 mod titles;
 
 use itertools::Itertools;
@@ -27,6 +29,8 @@ pub(super) struct Table {
     choice: Choice,
     /// How many fields most rows have.
     width: usize,
+    /// Fields past this many are surplus.
+    columns: usize,
     /// The columns that hold a number in most rows.
     numeric: Vec<usize>,
     header: Option<Header>,
@@ -34,6 +38,8 @@ pub(super) struct Table {
     body: u64,
     /// The columns in the order to read them, if their names number the cells otherwise.
     order: Option<Vec<usize>>,
+    /// The one field that holds the solution, beside a puzzle's 81 cells.
+    spelled_solution: Option<usize>,
     /// The names of the columns to keep.
     kept: Vec<String>,
 }
@@ -59,10 +65,12 @@ impl Default for Table {
             place: Place::Usual,
             choice: Choice::default(),
             width: 1,
+            columns: 1,
             numeric: Vec::new(),
             header: None,
             body: 2,
             order: None,
+            spelled_solution: None,
             kept: Vec::new(),
         }
     }
@@ -114,8 +122,11 @@ impl Table {
                 (fields.nth(puzzle - earlier - 1)?, solution)
             }
         };
-        // Among words, there could be another board further on.
-        (self.place != Place::Usual || fields.unread() < 81).then_some(found)
+        // Among words, or in surplus fields, there could be another board further on.
+        let read = puzzle.max(solution.unwrap_or(0)) + 1;
+        let is_alone = fields.unread() < 81
+            || self.place != Place::Usual && read + fields.count() <= self.columns;
+        is_alone.then_some(found)
     }
 
     /// Reads any line at all.
@@ -135,8 +146,8 @@ impl Table {
             return;
         }
         let is_header = self.header.as_ref().is_some_and(|header| header.is_repeated_by(&text));
-        if is_comment(&text) || is_header || !is_board && !self.is_row(line.number, &text, &fields)
-        {
+        let is_comment = is_comment(&text) && !self.is_named_with_hash(&record, &fields);
+        if is_comment || is_header || !is_board && !self.is_row(line.number, &text, &fields) {
             batch.skipped += 1;
             return;
         }
@@ -164,6 +175,8 @@ impl Table {
             let cause = Cause::Moved { found: found + 1, expected: puzzle + 1 };
             record.board = Err(Malformed::new(&cause, field(puzzle)));
             record.solution = Solution::Absent;
+        } else if record.board.as_ref().is_ok_and(|&own| self.has_second_puzzle(fields, own)) {
+            return Record::new(line, Err(Malformed::new(&Cause::TwoPuzzles, b"")));
         }
         record
     }

@@ -9,6 +9,7 @@ use crate::read::Column;
 use crate::read::cell::{self, Cell};
 use crate::read::columns::{self, Choice};
 use crate::read::error::Fault;
+use crate::read::look::Look;
 
 /// More columns than this beside the boards, and a row is some other puzzle.
 const MOST_LABELS: usize = 16;
@@ -138,10 +139,7 @@ fn board(row: &[Cell], start: usize) -> Option<Board> {
 /// The columns sorted by the numbers in their names, unless they are so already.
 /// A tool that sorts by name puts `c10` before `c2`.
 pub(super) fn order(names: &[String], choice: Choice) -> Option<Vec<usize>> {
-    let numbers = |&column: &usize| {
-        let runs = names[column].split(|c: char| !c.is_ascii_digit());
-        runs.filter_map(|run| run.parse::<u32>().ok()).collect_vec()
-    };
+    let numbers = |&column: &usize| numbers_in(&names[column]);
     let mut order = (0..names.len()).collect_vec();
     for start in [choice.puzzle].into_iter().chain(choice.solution) {
         let Some(columns) = order.get_mut(start..start + 81) else { continue };
@@ -150,6 +148,26 @@ pub(super) fn order(names: &[String], choice: Choice) -> Option<Vec<usize>> {
         }
     }
     (!order.is_sorted()).then_some(order)
+}
+
+/// The numbers in a name, with the row's first, since `c2r1` is `r1c2`.
+fn numbers_in(name: &str) -> Vec<u32> {
+    let name = name.to_ascii_lowercase();
+    let numbers = name.split(|c: char| !c.is_ascii_digit()).filter_map(|run| run.parse().ok());
+    let mut words = name.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.is_empty());
+    let is_row_last =
+        matches!((words.next_back(), words.next_back()), (Some("r" | "row"), Some(_)));
+    let mut numbers = numbers.collect_vec();
+    if is_row_last && name.ends_with(|c: char| !c.is_ascii_alphabetic()) {
+        numbers.reverse();
+    }
+    numbers
+}
+
+/// The column that has each row's solution in one field, if there is one.
+pub(super) fn spelled_solution(rows: &[Vec<&[u8]>], width: usize) -> Option<usize> {
+    let is_full = |field: &&[u8]| matches!(Look::of(field), Look::Full(_));
+    (0..width).find(|&column| rows.iter().any(|row| row.get(column).is_some_and(is_full)))
 }
 
 /// Whether the header sets a column apart from the cells, whose names differ

@@ -1,10 +1,12 @@
 //! Telling a row whose puzzle is missing or ruined from a title.
 
 use itertools::Itertools;
+use ninefold_core::Board;
 
 use super::{Place, Table};
+use crate::read::Record;
 use crate::read::fields::Split;
-use crate::read::look::{holds_puzzle, is_mostly_cells};
+use crate::read::look::{Look, holds_puzzle, is_mostly_cells};
 use crate::read::spelling::bare;
 
 impl Table {
@@ -20,6 +22,19 @@ impl Table {
                 None if line < self.body => is_mostly_cells(text) && !is_count_or_date(text),
                 None => is_mostly_cells(text) || is_alike && self.split.is_delimited(),
             }
+    }
+
+    /// Whether a line that starts like a comment is a row with a name such as `#a1`.
+    pub(super) fn is_named_with_hash(&self, record: &Record, fields: &[&[u8]]) -> bool {
+        let [name, ..] = fields else { return false };
+        let is_attempt = |field: &&[u8]| Look::of(field).is_attempt();
+        matches!(bare(name), [b'#', next, ..] if !next.is_ascii_whitespace())
+            && self.split.is_delimited()
+            && (fields.len() == self.width || fields.len() == self.columns)
+            && self.choice.puzzle > 0
+            && self.choice.solution != Some(0)
+            && (record.board.as_ref().is_ok_and(|board| *board != Board::EMPTY)
+                || fields.get(self.choice.puzzle).is_some_and(is_attempt))
     }
 
     /// Under a header, a title is one piece of text that fits no column.
