@@ -8,6 +8,7 @@ use std::time::Duration;
 use clap::builder::styling::{AnsiColor, Style};
 use indicatif::{HumanCount, ProgressBar, ProgressState, ProgressStyle};
 use ninefold_formats::write::printable;
+pub(crate) use ninefold_solvers::compare::figures::counted;
 use same_file::Handle;
 
 /// The one progress line, which must make way for any other message.
@@ -36,11 +37,6 @@ fn clear_progress() {
     if let Some(bar) = BAR.get().filter(|bar| !bar.is_finished()) {
         bar.finish_and_clear();
     }
-}
-
-/// A count of things, such as `1 puzzle` or `4,000 puzzles`.
-pub(crate) fn counted(count: u64, thing: &str) -> String {
-    format!("{} {thing}{}", HumanCount(count), if count == 1 { "" } else { "s" })
 }
 
 /// A line that shows how far a run has come, at a terminal only.

@@ -8,7 +8,7 @@ use clap::builder::styling::{AnsiColor, Style};
 use clap::{Args, ValueHint};
 use itertools::Itertools;
 use ninefold_formats::write::{Table, Value, Writer, printable};
-use ninefold_logic::{Entry, Judgement, Verdict};
+use ninefold_logic::{Judgement, RouteEntry, Verdict};
 
 use super::proper;
 use crate::exit::Ending;
@@ -78,7 +78,7 @@ impl Audit {
         let entries = self.entries(single.route)?;
 
         let mut audit = ninefold_logic::Audit::new(&proper.puzzle, &proper.solution);
-        let judge = |Entry { line, read }| match read {
+        let judge = |RouteEntry { line, read }| match read {
             Ok(change) => Row { line, change: change.to_string(), judgement: audit.judge(change) },
             Err(unreadable) => Row { line, change: String::new(), judgement: unreadable.into() },
         };
@@ -93,7 +93,7 @@ impl Audit {
         Ok(Ending::well_if(rows.iter().all(is_sound)))
     }
 
-    fn entries(&self, saved: Option<Vec<Entry>>) -> Result<Vec<Entry>> {
+    fn entries(&self, saved: Option<Vec<RouteEntry>>) -> Result<Vec<RouteEntry>> {
         let (source, entries) = match (&self.route, saved) {
             (Some(route), _) => (route, route.route()?),
             (None, Some(saved)) => (&self.source, saved),

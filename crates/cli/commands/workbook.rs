@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueHint};
 use itertools::Itertools;
-use ninefold_logic::{Candidate, Entry, Move};
+use ninefold_logic::{Candidate, Move, RouteEntry};
 use ninefold_report::workbook;
 
 use crate::exit::Ending;
@@ -80,7 +80,7 @@ impl Workbook {
 }
 
 /// The placements of a route. The sheets work out eliminations for themselves.
-fn placements(entries: &[Entry], source: &Input) -> Result<Vec<Candidate>> {
+fn placements(entries: &[RouteEntry], source: &Input) -> Result<Vec<Candidate>> {
     let mut placements = Vec::new();
     for entry in entries {
         let read = entry.read.clone().with_context(|| format!("{source}, line {}", entry.line))?;

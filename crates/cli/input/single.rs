@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use encoding_rs_io::DecodeReaderBytes;
 use ninefold_core::Puzzle;
 use ninefold_formats::read::{Reader, Record};
-use ninefold_logic::{Entry, read_route};
+use ninefold_logic::{RouteEntry, read_route};
 use ninefold_report::workbook::{self, Saved};
 
 use super::{Input, InputArgs};
@@ -18,7 +18,7 @@ const MAX_BYTES: u64 = 16 << 20;
 pub(crate) struct Single {
     pub(crate) puzzle: Puzzle,
     /// The player's moves, if the input is a saved workbook.
-    pub(crate) route: Option<Vec<Entry>>,
+    pub(crate) route: Option<Vec<RouteEntry>>,
 }
 
 /// An input, opened far enough to tell what it is.
@@ -52,7 +52,7 @@ impl Input {
     }
 
     /// Reads a file of moves, or the moves of a saved workbook.
-    pub(crate) fn route(&self) -> Result<Vec<Entry>> {
+    pub(crate) fn route(&self) -> Result<Vec<RouteEntry>> {
         let bytes = match self.open_workbook()? {
             Opened::Workbook(saved) => return Ok(saved.route),
             Opened::Other(bytes) => DecodeReaderBytes::new(bytes),

@@ -1,6 +1,6 @@
-//! The classic baseline: fewest options first, and no look-ahead at all.
+//! The classic baseline: fewest candidates first, and no look-ahead at all.
 //!
-//! Each spot keeps its options, and placing a digit removes it from the spot's
+//! Each spot keeps its candidates, and placing a digit removes it from the spot's
 //! peers. The search never asks where a digit could go, so it misses even a
 //! hidden single.
 
@@ -16,7 +16,7 @@ use crate::sets::SpotSet;
 pub enum Event<'a> {
     /// It wrote a digit.
     Trial(Candidate),
-    /// It ran out of options at a spot, and retreated to the one before.
+    /// It ran out of candidates at a spot, and retreated to the one before.
     Backtrack,
     /// It filled the board.
     Solution(&'a Board),
@@ -28,25 +28,25 @@ pub fn search<B>(
     mut observe: impl FnMut(Event<'_>) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     let board = *puzzle.givens();
-    let options = Spot::ALL.map(|spot| board.free_digits(spot));
+    let candidates = Spot::ALL.map(|spot| board.free_digits(spot));
     let blanks = Spot::ALL.into_iter().filter(|&spot| board[spot].is_none()).collect();
-    Position { board, options, blanks }.explore(&mut observe)
+    Position { board, candidates, blanks }.explore(&mut observe)
 }
 
 #[derive(Clone)]
 struct Position {
     board: Board,
-    options: [DigitSet; 81],
+    candidates: [DigitSet; 81],
     blanks: SpotSet,
 }
 
 impl Position {
     fn explore<B>(&self, observe: &mut impl FnMut(Event<'_>) -> ControlFlow<B>) -> ControlFlow<B> {
-        let counts = self.options.map(|options| options.len() as u8);
+        let counts = self.candidates.map(|candidates| candidates.len() as u8);
         let Some(spot) = self.blanks.iter().min_by_key(|spot| counts[spot.index()]) else {
             return observe(Event::Solution(&self.board));
         };
-        for digit in self.options[spot.index()] {
+        for digit in self.candidates[spot.index()] {
             let trial = Candidate { spot, digit };
             observe(Event::Trial(trial))?;
             let next = self.with(trial);
@@ -63,7 +63,7 @@ impl Position {
         next.board[spot] = Some(digit);
         next.blanks.remove(spot);
         for peer in spot.peers() {
-            next.options[peer.index()].remove(digit);
+            next.candidates[peer.index()].remove(digit);
         }
         next
     }

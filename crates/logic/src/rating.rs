@@ -122,5 +122,5 @@ fn work_of(step: &Step, before: &Candidates) -> usize {
         Technique::Guess => 1000,
         _ => 1,
     };
-    weight * step.marks(before).candidates.len().pow(3)
+    weight * step.highlights(before).candidates.len().pow(3)
 }

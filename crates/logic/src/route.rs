@@ -10,7 +10,7 @@ use crate::{Candidate, Move};
 
 /// One move of a route, or what stood in its place.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct RouteEntry {
     /// Where it was written, counting from 1.
     pub line: u64,
     /// The move.
@@ -63,12 +63,12 @@ fn pattern(spot: &str, end: &str) -> Regex {
 /// let moves = route.iter().map(|entry| (entry.line, entry.read.clone().unwrap().to_string()));
 /// assert!(moves.eq([(1, "r4c2=7".into()), (3, "r1c9<>5".into())]));
 /// ```
-pub fn read_route(text: &str) -> Vec<Entry> {
+pub fn read_route(text: &str) -> Vec<RouteEntry> {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     let lines = b",;\t ".iter().find_map(|&delimiter| read_table(&text, delimiter));
     let lines = lines.unwrap_or_else(|| (1..).zip(text.lines().map(String::from)).collect());
     let entries = |(line, text): (u64, String)| {
-        read_line(&text).into_iter().map(move |read| Entry { line, read })
+        read_line(&text).into_iter().map(move |read| RouteEntry { line, read })
     };
     lines.into_iter().flat_map(entries).collect()
 }

@@ -25,7 +25,7 @@ pub(crate) enum Conclusion {
 /// What to highlight on a grid to show a step's pattern.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Marks {
+pub struct Highlights {
     /// The units that the pattern rests on.
     pub units: Vec<Unit>,
     /// The candidates that make up the pattern.
@@ -71,7 +71,7 @@ impl Step {
     }
 
     /// What to highlight, given the candidates that the step was found in.
-    pub fn marks(&self, before: &Candidates) -> Marks {
+    pub fn highlights(&self, before: &Candidates) -> Highlights {
         let among = |spots, digits| before.among(spots, digits).to_vec();
         let group = |group: &Group| among(group.spots, group.digits);
         let inside = |units: &[Unit], digit| {
@@ -120,7 +120,7 @@ impl Step {
             Pattern::Guess(spot, digits) => (Vec::new(), among(SpotSet::only(*spot), *digits)),
         };
         let is_chain = matches!(self.pattern, Pattern::Chain(_) | Pattern::Forcing { .. });
-        Marks { units, candidates, is_chain }
+        Highlights { units, candidates, is_chain }
     }
 }
 

@@ -77,7 +77,7 @@ impl View<'_> {
 
     fn highlighted(&self) -> impl Iterator<Item = (&Step, Highlights)> {
         self.steps.iter().zip(&self.history).map(|(step, before)| {
-            let marks = step.marks(before);
+            let marks = step.highlights(before);
             let ids = |candidates: &[Candidate]| candidates.iter().map(Self::id).join(" ");
             let in_units = marks.units.iter().flat_map(|unit| unit.spots());
             let highlights = Highlights {

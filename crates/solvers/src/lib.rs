@@ -17,8 +17,8 @@
 //! # Ok::<(), ninefold_core::ParseBoardError>(())
 //! ```
 
+mod backtrackers;
 pub mod compare;
-mod engines;
 mod fast;
 mod generator;
 mod logic;

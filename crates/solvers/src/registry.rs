@@ -2,7 +2,7 @@
 
 use ninefold_stages::{LADDER, PUBLISHED};
 
-use crate::{Settings, Solver, engines, fast, logic, naive};
+use crate::{Settings, Solver, backtrackers, fast, logic, naive};
 
 /// For solvers whose trials take nanoseconds: a few seconds' worth.
 const GENEROUS_BUDGET: u64 = 500_000_000;
@@ -12,7 +12,7 @@ pub(crate) const SOLVERS: &[Solver] = &[
         name: PUBLISHED.name(),
         summary: PUBLISHED.summary(),
         budget: Settings::DEFAULT_MAX_TRIALS,
-        engine: |puzzle, _, budget| engines::stage(PUBLISHED, puzzle, budget, drop),
+        engine: |puzzle, _, budget| backtrackers::stage(PUBLISHED, puzzle, budget, drop),
         batch_engine: None,
     },
     stage::<0>(),
@@ -30,7 +30,7 @@ pub(crate) const SOLVERS: &[Solver] = &[
         name: "cursor",
         summary: "the refactored backtracker",
         budget: GENEROUS_BUDGET,
-        engine: engines::cursor,
+        engine: backtrackers::cursor,
         batch_engine: None,
     },
     Solver {
@@ -62,7 +62,7 @@ const fn stage<const STEP: usize>() -> Solver {
         name: LADDER[STEP].name(),
         summary: LADDER[STEP].summary(),
         budget: Settings::DEFAULT_MAX_TRIALS,
-        engine: |puzzle, _, budget| engines::stage(LADDER[STEP], puzzle, budget, drop),
+        engine: |puzzle, _, budget| backtrackers::stage(LADDER[STEP], puzzle, budget, drop),
         batch_engine: None,
     }
 }

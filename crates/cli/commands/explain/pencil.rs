@@ -78,7 +78,7 @@ impl PencilGrid<'_> {
 
 impl fmt::Display for PencilGrid<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let pattern = self.step.marks(self.candidates).candidates;
+        let pattern = self.step.highlights(self.candidates).candidates;
         let cells = Spot::ALL.map(|spot| self.cell(spot, &pattern));
         let widest = |column| {
             cells.iter().skip(column).step_by(9).map(|cell| cell.width).fold(3, usize::max)

@@ -17,11 +17,11 @@ pub(crate) fn find(candidates: &Candidates, found: &mut Findings<'_>) -> Flow {
         if harmless.contains(assumption) {
             continue;
         }
-        let mut trial = Supposition::new(candidates, assumption);
-        match trial.follow() {
+        let mut supposed = Supposition::new(candidates, assumption);
+        match supposed.follow() {
             Some((run, contradiction)) => refuted.push((assumption, run, contradiction)),
             // Whatever follows from a harmless assumption is harmless too.
-            None => trial.run.iter().for_each(|single| harmless.insert(single.candidate)),
+            None => supposed.run.iter().for_each(|single| harmless.insert(single.candidate)),
         }
     }
     refuted.sort_by_key(|(_, run, _)| run.len());

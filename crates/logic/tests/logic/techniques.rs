@@ -26,7 +26,7 @@ fn every_step_of_every_finder_is_sound_at_any_moment() {
             for step in Technique::all().flat_map(|technique| technique.find_all(&before)) {
                 solved.assert_sound(&step);
                 let mut shown =
-                    step.moves().map(Move::candidate).chain(step.marks(&before).candidates);
+                    step.moves().map(Move::candidate).chain(step.highlights(&before).candidates);
                 assert!(shown.all(|candidate| before.contains(candidate)), "{step}");
             }
         }
@@ -52,7 +52,7 @@ fn a_forcing_chain_can_be_replayed_from_its_listed_singles_alone() {
     let (before, _) =
         solved.history().find(|(_, step)| step.technique() == Technique::ForcingChain).unwrap();
     let runs = Technique::ForcingChain.find_all(&before);
-    let runs = runs.iter().map(|step| step.marks(&before).candidates).collect_vec();
+    let runs = runs.iter().map(|step| step.highlights(&before).candidates).collect_vec();
     assert!(runs.len() > 10 && runs.is_sorted_by_key(Vec::len));
     for run in runs {
         let mut marks = before.clone();
@@ -70,7 +70,7 @@ fn each_link_of_a_chain_holds_on_the_board() {
         let solved = Solved::using(technique);
         let (before, _) = solved.history().find(|(_, step)| step.technique() == technique).unwrap();
         let chains = technique.find_all(&before);
-        let chains = chains.iter().map(|step| step.marks(&before).candidates).collect_vec();
+        let chains = chains.iter().map(|step| step.highlights(&before).candidates).collect_vec();
         assert!(chains.is_sorted_by_key(Vec::len));
         for (index, (&from, &to)) in
             chains.iter().flat_map(|chain| chain.iter().tuple_windows().enumerate())

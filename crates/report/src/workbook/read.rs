@@ -9,7 +9,7 @@ use std::io::Cursor;
 use calamine::{Data, Reader, Xlsx, XlsxError};
 use itertools::Itertools;
 use ninefold_core::{Board, Digit, Spot};
-use ninefold_logic::{Candidate, Entry, Move, UnreadableMove};
+use ninefold_logic::{Candidate, Move, RouteEntry, UnreadableMove};
 
 use super::layout::{
     Cell, FIRST_MOVE, GIVENS, MARK, MARK_CELL, PUZZLE, ROUTE, VERSION, address, in_grid,
@@ -22,7 +22,7 @@ pub struct Saved {
     /// The puzzle.
     pub givens: Board,
     /// The moves. The line of each is its row on the Route sheet.
-    pub route: Vec<Entry>,
+    pub route: Vec<RouteEntry>,
 }
 
 /// Why one of our workbooks cannot be read.
@@ -96,14 +96,14 @@ fn givens(cells: &Cells) -> Result<Board, ReadError> {
     Ok(givens)
 }
 
-fn route(cells: &Cells) -> Vec<Entry> {
+fn route(cells: &Cells) -> Vec<RouteEntry> {
     let typed = cells.keys().filter(|cell| cell.0 >= FIRST_MOVE.0 && cell.1 >= FIRST_MOVE.1);
     let entry = |row: u32| {
         let parts = [0, 1, 2].map(|part| cells.get(&(row, FIRST_MOVE.1 + part)).map_or("", |t| t));
         let unreadable = || {
             UnreadableMove::new(&parts.join(","), "give a row, a column and a digit, each 1 to 9")
         };
-        Entry { line: u64::from(row) + 1, read: placement(parts).ok_or_else(unreadable) }
+        RouteEntry { line: u64::from(row) + 1, read: placement(parts).ok_or_else(unreadable) }
     };
     typed.map(|cell| cell.0).dedup().map(entry).collect()
 }

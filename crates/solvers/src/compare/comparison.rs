@@ -6,7 +6,7 @@ use ninefold_stages::{Stage, Trace, Trial};
 
 use super::{Contest, Disagreement, Entry};
 use crate::settings::Goal;
-use crate::{Run, Settings, Solver, engines};
+use crate::{Run, Settings, Solver, backtrackers};
 
 /// Some solvers, and the one budget that they all get.
 #[derive(Clone, Debug)]
@@ -29,7 +29,7 @@ impl Comparison {
     }
 
     /// The trials that each solver may take for each puzzle.
-    pub const fn max_trials(&self) -> u64 {
+    pub(super) const fn max_trials(&self) -> u64 {
         self.max_trials
     }
 
@@ -77,7 +77,9 @@ impl Entrant {
         let mut fingerprint = Fingerprint::default();
         let start = Instant::now();
         let run = match self.stage {
-            Some(stage) => engines::stage(stage, puzzle, budget, |trial| fingerprint.add(trial)),
+            Some(stage) => {
+                backtrackers::stage(stage, puzzle, budget, |trial| fingerprint.add(trial))
+            }
             None => (self.solver.engine)(puzzle, Goal::FirstAnswer, budget),
         };
         let time = start.elapsed();

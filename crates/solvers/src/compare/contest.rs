@@ -38,12 +38,12 @@ impl Entry {
     }
 
     /// Whether the search ran to its end, rightly or wrongly.
-    pub const fn finished(&self) -> bool {
+    pub(super) const fn finished(&self) -> bool {
         !matches!(self.run.outcome, Outcome::GaveUp | Outcome::Invalid(_))
     }
 
     /// The answer, if it is right.
-    pub fn solution(&self) -> Option<&Board> {
+    pub(super) fn solution(&self) -> Option<&Board> {
         self.run.outcome.answer().filter(|_| !matches!(self.run.outcome, Outcome::Wrong(_)))
     }
 }

@@ -41,7 +41,7 @@ pub enum Disagreement {
 
 impl Disagreement {
     /// The solver at fault.
-    pub const fn solver(&self) -> Solver {
+    pub(super) const fn solver(&self) -> Solver {
         match *self {
             Self::Wrong { solver, .. }
             | Self::Missed { solver, .. }

@@ -1,4 +1,4 @@
-//! Adapters from each solver's own interface to a [`Run`].
+//! The adapters for the stages and the cursor, which walk the spots in row order.
 
 use ninefold_core::{Cursor, Puzzle};
 use ninefold_stages::{self as stages, Stage};
