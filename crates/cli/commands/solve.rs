@@ -67,7 +67,7 @@ impl Job for Solve {
 
     fn fewest_boards(&self) -> usize {
         // With fewer, most of the fast engine's lanes would stand idle.
-        if self.solver.name() == "fast" { 64 } else { 1 }
+        if self.solver.is_batched() { 64 } else { 1 }
     }
 
     fn examine(&self, boards: &[Board]) -> Vec<Outcome> {

@@ -13,6 +13,7 @@ pub(crate) const SOLVERS: &[Solver] = &[
         summary: PUBLISHED.summary(),
         budget: Settings::DEFAULT_MAX_TRIALS,
         engine: |puzzle, _, budget| backtrackers::stage(PUBLISHED, puzzle, budget, drop),
+        counts_guesses: false,
         batch_engine: None,
     },
     stage::<0>(),
@@ -31,6 +32,7 @@ pub(crate) const SOLVERS: &[Solver] = &[
         summary: "the refactored backtracker",
         budget: GENEROUS_BUDGET,
         engine: backtrackers::cursor,
+        counts_guesses: false,
         batch_engine: None,
     },
     Solver {
@@ -38,6 +40,7 @@ pub(crate) const SOLVERS: &[Solver] = &[
         summary: "fewest candidates first, no look-ahead",
         budget: GENEROUS_BUDGET,
         engine: naive::run,
+        counts_guesses: false,
         batch_engine: None,
     },
     Solver {
@@ -45,6 +48,7 @@ pub(crate) const SOLVERS: &[Solver] = &[
         summary: "human techniques, guessing only when stuck",
         budget: Settings::DEFAULT_MAX_TRIALS,
         engine: logic::run,
+        counts_guesses: true,
         batch_engine: None,
     },
     Solver {
@@ -52,6 +56,7 @@ pub(crate) const SOLVERS: &[Solver] = &[
         summary: "the vector engine, many boards at once",
         budget: u64::MAX,
         engine: |puzzle, goal, _| fast::solve(puzzle, goal),
+        counts_guesses: true,
         batch_engine: Some(fast::solve_all),
     },
 ];
@@ -63,6 +68,7 @@ const fn stage<const STEP: usize>() -> Solver {
         summary: LADDER[STEP].summary(),
         budget: Settings::DEFAULT_MAX_TRIALS,
         engine: |puzzle, _, budget| backtrackers::stage(LADDER[STEP], puzzle, budget, drop),
+        counts_guesses: false,
         batch_engine: None,
     }
 }

@@ -18,6 +18,8 @@ pub struct Solver {
     /// The trials that a puzzle may take, unless the settings say otherwise.
     pub(crate) budget: u64,
     pub(crate) engine: fn(&Puzzle, Goal, u64) -> Run,
+    /// Whether it deduces, so that its trials are only its guesses.
+    pub(crate) counts_guesses: bool,
     /// A quicker way through many boards than one at a time, if there is one.
     pub(crate) batch_engine: Option<BatchEngine>,
 }
@@ -52,6 +54,11 @@ impl Solver {
     /// What it is, in a few words.
     pub const fn summary(self) -> &'static str {
         self.summary
+    }
+
+    /// Whether [`Solver::solve_all`] is quicker than a board at a time.
+    pub const fn is_batched(self) -> bool {
+        self.batch_engine.is_some()
     }
 
     /// Solves one board, and counts the work.

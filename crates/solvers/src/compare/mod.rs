@@ -19,6 +19,7 @@ mod contest;
 mod disagreement;
 pub mod figures;
 mod listing;
+mod notes;
 mod score;
 mod scoreboard;
 mod verdict;

@@ -1,24 +1,20 @@
-use itertools::Itertools;
-use ninefold_stages::{LADDER, Stage};
-
-use super::figures::counted;
 use super::{Comparison, Contest, Disagreement, Entry, Score, Verdict};
 use crate::Outcome;
 
 /// The running totals of a comparison.
 #[derive(Clone, Debug)]
 pub struct Scoreboard {
-    scores: Vec<Score>,
-    max_trials: u64,
+    pub(super) scores: Vec<Score>,
+    pub(super) max_trials: u64,
     /// Valid boards.
-    puzzles: u64,
-    invalid: u64,
-    malformed: u64,
+    pub(super) puzzles: u64,
+    pub(super) invalid: u64,
+    pub(super) malformed: u64,
     /// Puzzles that at least two solvers finished.
-    compared: u64,
+    pub(super) compared: u64,
     finished_by_all: u64,
     disputed: u64,
-    stages_diverged: bool,
+    pub(super) stages_diverged: bool,
 }
 
 impl Scoreboard {
@@ -77,63 +73,6 @@ impl Scoreboard {
         } else {
             Verdict::FinishersAgree { puzzles }
         }
-    }
-
-    /// Sentences that qualify the verdict and the figures.
-    pub fn notes(&self) -> Vec<String> {
-        let notes = [self.same_trials(), self.left_out(), self.budget(), self.guesses()];
-        let has_fast = self.names().contains("fast");
-        let batch = has_fast.then(|| {
-            "fast is timed one board at a time here; it is quicker in batches, under solve.".into()
-        });
-        let alone = (self.scores.len() < 2).then(|| "Name two or more with --solvers.".into());
-        notes.into_iter().chain([batch, alone]).flatten().collect()
-    }
-
-    fn names(&self) -> impl Iterator<Item = &'static str> {
-        self.scores.iter().map(|score| score.solver.name)
-    }
-
-    fn same_trials(&self) -> Option<String> {
-        let stages = self.names().filter(|name| Stage::named(name).is_some()).collect_vec();
-        let who = match stages[..] {
-            [] | [_] => return None,
-            _ if stages.len() == LADDER.len() => "Every stage from legacy to cursor".into(),
-            [ref others @ .., last] => format!("{} and {last}", others.join(", ")),
-        };
-        (self.compared > 0 && !self.stages_diverged)
-            .then(|| format!("{who} made the same trials in the same order."))
-    }
-
-    fn left_out(&self) -> Option<String> {
-        let reasons = [
-            (self.puzzles - self.compared, "puzzle", " that fewer than two solvers finished"),
-            (self.invalid, "invalid board", ""),
-            (self.malformed, "malformed record", ""),
-        ];
-        let list = reasons
-            .into_iter()
-            .filter(|&(count, ..)| count > 0)
-            .map(|(count, noun, clause)| counted(count, noun) + clause)
-            .join(", ");
-        let cure =
-            if self.invalid + self.malformed > 0 { "; validate names the faults" } else { "" };
-        (!list.is_empty()).then(|| format!("Not compared: {list}{cure}."))
-    }
-
-    fn budget(&self) -> Option<String> {
-        self.scores.iter().any(|score| score.gave_up > 0).then(|| {
-            format!(
-                "A solver gives up after {}; --max-trials raises that. \
-                 Speed-ups count only puzzles that both finished.",
-                counted(self.max_trials, "trial")
-            )
-        })
-    }
-
-    fn guesses(&self) -> Option<String> {
-        let deducers = self.names().filter(|name| matches!(*name, "fast" | "logic")).join(" and ");
-        (!deducers.is_empty()).then(|| format!("For {deducers}, trials are guesses."))
     }
 }
 
