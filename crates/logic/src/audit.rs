@@ -150,10 +150,17 @@ impl Audit {
         marks: &Candidates,
     ) -> Vec<(Technique, Candidate)> {
         let steps = technique.find_all(marks);
-        let found = steps.iter().flat_map(Step::eliminations).map(|&target| (technique, target));
+        let steps = steps.iter().filter(|step| !hides_a_placement(step, marks));
+        let found = steps.flat_map(Step::eliminations).map(|&target| (technique, target));
         let still_counts = |&(by, target): &_| by == technique && marks.contains(target);
         found.chain(self.remembered.iter().copied().filter(still_counts)).collect()
     }
+}
+
+/// Whether the step rests on a single that the player has not placed. Such steps
+/// would solve the whole puzzle by eliminations, and so justify any true digit.
+fn hides_a_placement(step: &Step, marks: &Candidates) -> bool {
+    step.highlights(marks).candidates.into_iter().any(|part| follows(marks, Move::Place(part)))
 }
 
 /// Whether the move is plain from the marks, with no further deduction.

@@ -57,6 +57,14 @@ fn a_correct_but_unforced_digit_on_an_easy_puzzle_is_a_guess() {
 }
 
 #[test]
+fn unwritten_eliminations_do_not_stand_in_for_unplaced_singles() {
+    let hard = "87...5.3....8.....6....4.715.....768..2....4....9....54.5.........3..5..1...58.2.";
+    let solved = Solved::parse(hard).unwrap();
+    let last_move = placements(&solved).last().unwrap();
+    assert_eq!(solved.audit().judge(last_move).verdict, Verdict::Guess);
+}
+
+#[test]
 fn each_kind_of_move_gets_its_verdict_and_faults_change_nothing() {
     let route =
         "r1c1=8 r1c1=5 r1c1<>4 r1c2=1 r1c2<>8 r1c2<>1 r1c1<>8 r1c9=6 r1c9=6 r1c1<>5 r1c1<>5 r1c1=4";
