@@ -105,10 +105,12 @@ impl Audit {
                 (&Input::Stdin, Input::Stdin.route()?)
             }
         };
-        ensure!(
-            entries.iter().any(|entry| entry.read.is_ok()),
-            "{source}: no move found; write r4c2=7 to place a digit, or r4c2<>5 to eliminate one"
-        );
+        if entries.iter().all(|entry| entry.read.is_err()) {
+            let Some(RouteEntry { line, read: Err(first) }) = entries.first() else {
+                bail!("{source}: no move found; write one on each line, such as r4c2=7");
+            };
+            bail!("{source}: no move found; on line {line}, {first}");
+        }
         Ok(entries)
     }
 }

@@ -32,11 +32,30 @@ impl UnreadableMove {
     }
 }
 
+/// The columns that together hold a move, each with the names that it may have.
+type Columns = &'static [&'static [&'static str]];
+
+const DIGIT: &[&str] = &["digit", "value", "number", "d"];
+const MOVE_COLUMNS: &[Columns] = &[
+    &[&["row", "r"], &["column", "col", "c"], DIGIT],
+    &[&["spot", "cell"], DIGIT],
+    &[&["move", "moves"]],
+];
+
 const NOTATION: &str = "write r4c2=7 to place a digit, or r4c2<>5 to eliminate one";
 const RANGE: &str = "rows, columns and digits run from 1 to 9";
 
-/// What may stand between a spot and its digits, and whether it eliminates.
-const SIGN_AND_DIGITS: &str = r"(?:(?<not><>|!=|≠|-|–|−)|=|:)?[\s,;]*(?<digits>\d+)";
+/// What follows a spot: digits to eliminate, or one to place.
+const SIGN_AND_DIGITS: &str = concat!(
+    r"(?:(?:<>|!=|≠|-|–|−|is not|can't be)[\s,;]*(?<removed>\d+(?:, ?\d\b)*)",
+    r"|(?:=|:|is)?[\s,;]*(?<placed>\d+))",
+);
+
+/// Where the next move may start, after text that is none.
+static SPOT: LazyLock<Regex> = LazyLock::new(|| regex(r"(?i)\br\s*\d+\s*c\s*\d"));
+
+/// A line that only names the route or its one column.
+static TITLE: LazyLock<Regex> = LazyLock::new(|| regex(r"(?i)^\D*\b(?:moves?|route)\b\D*$"));
 
 /// `r4c2=7` at the start of the text, perhaps as an item of a numbered list.
 static NAMED: LazyLock<Regex> = LazyLock::new(|| {
@@ -48,15 +67,20 @@ static BARE: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^(?<row>\d+)[\s,;]+(?<column>\d+)\b[\s,;]*", "$"));
 
 fn pattern(spot: &str, end: &str) -> Regex {
-    Regex::new(&format!("{spot}{SIGN_AND_DIGITS}{end}")).expect("the pattern is well formed")
+    regex(&format!("{spot}{SIGN_AND_DIGITS}{end}"))
+}
+
+fn regex(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("the pattern is well formed")
 }
 
 /// Reads every move of a route, in order. Text that is not a move is kept as
 /// an error in its place; blank lines and `#` comments are skipped.
 ///
 /// A line holds moves such as `r4c2=7`, `R4C2 = 7`, `r4c2<>5`, `r4c2-5` or
-/// `r4c2<>58`, or else a row, a column and a digit. Under a header that names
-/// a `move` column, or `row`, `column` and `digit`, other columns are ignored.
+/// `r4c2<>58`, each perhaps with a remark in brackets, or else a row, a column
+/// and a digit. Under a header that names the columns of a move, other columns
+/// are ignored.
 ///
 /// ```
 /// let route = ninefold_logic::read_route("R4C2 = 7\n# then\n1,9,-5");
@@ -65,24 +89,41 @@ fn pattern(spot: &str, end: &str) -> Regex {
 /// ```
 pub fn read_route(text: &str) -> Vec<RouteEntry> {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-    let lines = b",;\t ".iter().find_map(|&delimiter| read_table(&text, delimiter));
-    let lines = lines.unwrap_or_else(|| (1..).zip(text.lines().map(String::from)).collect());
+    let lines = b",;\t".iter().find_map(|&delimiter| read_table(&text, delimiter));
+    let lines = lines.or_else(|| read_aligned_table(&text)).unwrap_or_else(|| {
+        let lines = (1..).zip(text.lines().map(String::from));
+        lines.filter(|(number, line)| *number > 1 || !TITLE.is_match(line)).collect()
+    });
     let entries = |(line, text): (u64, String)| {
         read_line(&text).into_iter().map(move |read| RouteEntry { line, read })
     };
     lines.into_iter().flat_map(entries).collect()
 }
 
-/// The part of each numbered line that holds its move, if a header says which.
+/// A table whose columns are set apart by spaces. Its moves must come in parts,
+/// since a whole one may have spaces of its own.
+fn read_aligned_table(text: &str) -> Option<Vec<(u64, String)>> {
+    let tabbed = text.lines().map(|line| line.split_whitespace().join("\t")).join("\n");
+    read_table_by(&tabbed, b'\t', &MOVE_COLUMNS[..2])
+}
+
 fn read_table(text: &str, delimiter: u8) -> Option<Vec<(u64, String)>> {
+    read_table_by(text, delimiter, MOVE_COLUMNS)
+}
+
+/// The part of each numbered line that holds its move, if a header says which.
+fn read_table_by(text: &str, delimiter: u8, layouts: &[Columns]) -> Option<Vec<(u64, String)>> {
     let mut reader = csv::ReaderBuilder::new();
     reader.delimiter(delimiter).flexible(true).comment(Some(b'#')).trim(csv::Trim::All);
     let mut reader = reader.from_reader(text.as_bytes());
     let header = reader.headers().ok()?.iter().map(str::to_lowercase).collect_vec();
-    let find = |names: &[&str]| header.iter().position(|name| names.contains(&name.as_str()));
-    let triple = [&["row", "r"][..], &["column", "col", "c"], &["digit", "value", "number", "d"]];
-    let columns: Option<Vec<_>> = triple.into_iter().map(find).collect();
-    let columns = columns.or_else(|| Some(vec![find(&["move", "moves"])?]))?;
+    let find = |names: &&[&str]| header.iter().position(|name| names.contains(&name.as_str()));
+    let columns: Vec<usize> =
+        layouts.iter().find_map(|layout| layout.iter().map(find).collect())?;
+    if header.len() == 1 {
+        // With no other column, a comma parts moves and not fields.
+        return None;
+    }
 
     let read = |record: csv::StringRecord| {
         // A record's position is that of any blank lines and comments before it.
@@ -104,14 +145,21 @@ fn read_line(line: &str) -> Vec<Result<Move, UnreadableMove>> {
         let unreadable = |text: &str, cure| Err(UnreadableMove { text: text.into(), cure });
         let bare = || BARE.captures(rest).filter(|_| moves.is_empty());
         let Some(parts) = NAMED.captures(rest).or_else(bare) else {
-            moves.push(unreadable(rest, NOTATION));
-            break;
+            let next = SPOT.find_iter(rest).map(|spot| spot.start()).find(|&start| start > 0);
+            let (text, after) = rest.split_at(next.unwrap_or(rest.len()));
+            moves.push(unreadable(text.trim_end_matches(is_gap), NOTATION));
+            rest = after;
+            continue;
         };
         match moves_in(&parts) {
             Some(found) => moves.extend(found.into_iter().map(Ok)),
             None => moves.push(unreadable(&parts[0], RANGE)),
         }
         rest = rest[parts[0].len()..].trim_start_matches(is_gap);
+        if let Some((_remark, after)) = rest.strip_prefix('(').and_then(|rest| rest.split_once(')'))
+        {
+            rest = after.trim_start_matches(is_gap);
+        }
     }
     moves
 }
@@ -119,9 +167,9 @@ fn read_line(line: &str) -> Vec<Result<Move, UnreadableMove>> {
 fn moves_in(parts: &Captures<'_>) -> Option<Vec<Move>> {
     let number = |name: &str| Digit::new(parts[name].parse().ok()?);
     let spot = Spot::at(number("row")?.index(), number("column")?.index())?;
-    if parts.name("not").is_none() {
-        return Some(vec![Move::Place(Candidate::new(spot, number("digits")?))]);
-    }
+    let Some(removed) = parts.name("removed") else {
+        return Some(vec![Move::Place(Candidate::new(spot, number("placed")?))]);
+    };
     let eliminate = |digit| Some(Move::Eliminate(Candidate::new(spot, Digit::from_char(digit)?)));
-    parts["digits"].chars().map(eliminate).collect()
+    removed.as_str().chars().filter(char::is_ascii_digit).map(eliminate).collect()
 }

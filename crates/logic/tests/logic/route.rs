@@ -43,6 +43,21 @@ fn a_header_picks_the_columns() {
 }
 
 #[test]
+fn a_header_or_a_title_loses_no_move() {
+    assert_eq!(read("move\nr1c9=6, r1c1=8"), "2:r1c9=6 2:r1c1=8");
+    assert_eq!(read("My moves\nr1c9 = 6"), "2:r1c9=6");
+    assert_eq!(read("row column digit\n1    9      6\n\n1 1 4"), "2:r1c9=6 4:r1c1=4");
+    assert_eq!(read("move,spot,digit\n1,r1c9,6"), "2:r1c9=6");
+}
+
+#[test]
+fn words_and_remarks_lose_no_move() {
+    assert_eq!(read("r2c6<>1,5, r2c2 is 1"), "1:r2c6<>1 1:r2c6<>5 1:r2c2=1");
+    assert_eq!(read("r2c3=5 (as r1c1=5) r2c4 can't be 5"), "1:r2c3=5 1:r2c4<>5");
+    assert_eq!(read("r1c9=6 then r1c1=4"), "1:r1c9=6 1:? 1:r1c1=4");
+}
+
+#[test]
 fn what_is_not_a_move_is_kept_as_an_error() {
     for text in ["hello", "r4c2", "r4c27", "r4c2=77", "r0c2=7", "r10c2=7", "4,2", "4,2,7,1", "4 27"]
     {
