@@ -11,6 +11,7 @@ mod input;
 mod messages;
 mod output;
 mod pipeline;
+mod positive;
 
 use std::env;
 use std::process::ExitCode;

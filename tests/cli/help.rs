@@ -36,5 +36,5 @@ fn a_usage_error_exits_with_2_and_offers_the_choices() {
     ninefold(&[]).exits(2).says("Usage: ninefold");
     ninefold(&["solve", "--solver", "fastest"]).exits(2).says("'fast'");
     ninefold(&["validate", "--format", "grid"]).exits(2).says("csv, jsonl, xlsx");
-    ninefold(&["solve", "--threads", "0"]).exits(2).says("--threads");
+    ninefold(&["solve", "--threads", "0"]).exits(2).says("--threads").says("1 or more");
 }

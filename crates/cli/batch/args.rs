@@ -7,6 +7,7 @@ use ninefold_formats::write::Blank;
 use super::{Job, Status};
 use crate::input::{Input, InputArgs};
 use crate::output::Format;
+use crate::positive::positive;
 
 // The arguments of a batch command: the job's own flags, and those they all share.
 #[derive(Args, Debug)]
@@ -18,7 +19,7 @@ pub(crate) struct Batch<J: Job> {
     #[command(flatten)]
     pub(crate) job: J,
 
-    #[arg(long, value_name = "N", help = threads_help::<J>())]
+    #[arg(long, value_name = "N", help = threads_help::<J>(), value_parser = positive::<NonZeroUsize>)]
     pub(crate) threads: Option<NonZeroUsize>,
 
     #[command(flatten)]

@@ -72,7 +72,7 @@ impl Audit {
         let proper = match proper::prove_one(&single.puzzle) {
             Ok(proper) => proper,
             Err(improper) => {
-                bail!("{}: {improper}; an audit needs exactly one solution", self.source)
+                bail!("{}: {improper}; an audit needs exactly one solution", single.place)
             }
         };
         let entries = self.entries(single.route)?;

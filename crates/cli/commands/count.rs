@@ -7,6 +7,7 @@ use ninefold_core::{Board, InvalidBoard};
 use ninefold_formats::write::Value;
 
 use crate::batch::{Case, Job, Rows, Status, Verdict};
+use crate::positive::positive;
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
@@ -17,7 +18,7 @@ Examples:
 #[derive(Args, Debug)]
 pub(crate) struct Count {
     /// Stop counting a puzzle's solutions at this many
-    #[arg(long, value_name = "N", default_value = "1000000")]
+    #[arg(long, value_name = "N", default_value = "1000000", value_parser = positive::<NonZeroU64>)]
     limit: NonZeroU64,
 
     /// Write a row for each solution as it is found, with a running count

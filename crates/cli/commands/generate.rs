@@ -17,6 +17,7 @@ use crate::exit::Ending;
 use crate::messages::{self, Progress, counted};
 use crate::output::{Format, Output};
 use crate::pipeline::{self, Pace, Sink};
+use crate::positive::positive;
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
@@ -37,7 +38,7 @@ const PATIENCE: u64 = 200_000;
 #[derive(Args, Debug)]
 pub(crate) struct Generate {
     /// How many puzzles to make
-    #[arg(value_name = "N")]
+    #[arg(value_name = "N", value_parser = positive::<NonZeroU64>)]
     count: NonZeroU64,
 
     /// Make only puzzles that `rate` gives this level [default: any]
@@ -54,7 +55,7 @@ pub(crate) struct Generate {
     seed: Option<u64>,
 
     /// How many threads to use [default: all cores]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = positive::<NonZeroUsize>)]
     threads: Option<NonZeroUsize>,
 
     /// Write to this file, once the run has finished; its extension picks the format

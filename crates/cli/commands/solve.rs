@@ -12,6 +12,7 @@ use ninefold_solvers::{Outcome, Settings, Solver};
 
 use crate::batch::{Case, Job, Rows, Status, Text, Verdict};
 use crate::output::{Format, Grid};
+use crate::positive::positive;
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
@@ -32,7 +33,7 @@ pub(crate) struct Solve {
 
     /// Give up on a puzzle after this many trials [default: 500 million for
     /// cursor and naive, no limit for fast, otherwise 10 million]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = positive::<NonZeroU64>)]
     max_trials: Option<NonZeroU64>,
 }
 

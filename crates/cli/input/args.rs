@@ -3,6 +3,8 @@ use std::num::NonZeroU64;
 use clap::Args;
 use ninefold_formats::read::{Column, Options};
 
+use crate::positive::positive;
+
 /// The flags that say what to take from an input.
 #[derive(Args, Debug)]
 #[command(next_help_heading = "Input")]
@@ -16,7 +18,7 @@ pub(crate) struct InputArgs {
     sheet: Option<String>,
 
     /// Take just this record, counting from 1
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = positive::<NonZeroU64>)]
     pub(crate) puzzle: Option<NonZeroU64>,
 }
 

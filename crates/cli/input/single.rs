@@ -17,6 +17,8 @@ const MAX_BYTES: u64 = 16 << 20;
 /// One puzzle, which breaks no rule.
 pub(crate) struct Single {
     pub(crate) puzzle: Puzzle,
+    /// The input and the line, for messages.
+    pub(crate) place: String,
     /// The player's moves, if the input is a saved workbook.
     pub(crate) route: Option<Vec<RouteEntry>>,
 }
@@ -48,7 +50,7 @@ impl Input {
         };
         let board = board.with_context(|| format!("{place}: the puzzle is malformed"))?;
         let puzzle = board.validate().with_context(|| format!("{place}: the puzzle is invalid"))?;
-        Ok(Single { puzzle, route })
+        Ok(Single { puzzle, place, route })
     }
 
     /// Reads a file of moves, or the moves of a saved workbook.

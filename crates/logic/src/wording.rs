@@ -71,7 +71,7 @@ fn reason(step: &Step) -> String {
             forcing(*assumption, run, *contradiction)
         }
         Pattern::Guess(spot, digits) => format!(
-            "No technique applies. {spot} is {}; guess {}, which the solution bears out.",
+            "No technique in use applies. {spot} can be {}; guess {}, which the solution bears out.",
             any(*digits),
             all(step.placements().iter().map(|placed| placed.digit)),
         ),

@@ -11,6 +11,7 @@ use ninefold_solvers::{Settings, Solver};
 
 use crate::batch::{Case, Job, Rows, Status, Verdict};
 use crate::output::Format;
+use crate::positive::positive;
 
 #[derive(Args, Debug)]
 pub(crate) struct Compare {
@@ -20,7 +21,7 @@ pub(crate) struct Compare {
     solvers: Vec<Named>,
 
     /// Give up on a puzzle after this many trials [default: 10 million, but no limit for fast]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = positive::<NonZeroU64>)]
     max_trials: Option<NonZeroU64>,
 }
 

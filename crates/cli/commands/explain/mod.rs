@@ -38,6 +38,7 @@ pub(crate) struct Explain {
     step: bool,
 
     #[arg(long, value_name = "NAME,...", value_delimiter = ',', help = Choice::help())]
+    #[arg(value_hint = clap::ValueHint::Other)]
     techniques: Vec<Choice>,
 }
 
