@@ -17,6 +17,9 @@ const HEADING: &str = "\
 | Step | Stage | Lines changed | Lines in the loop | Allocations a puzzle | Time a trial | Speed-up |
 |--:|---|--:|--:|--:|--:|--:|";
 
+/// Several short passes down the ladder, so that a busy spell spoils no stage.
+const PASSES: usize = 6;
+
 const CRITERION_HOME: &str = "target/criterion";
 
 /// The last three cells of each stage's row, by the stage's name.
@@ -35,24 +38,34 @@ impl Measurements {
 
     /// Fresh ones, from the benchmark and from a counting allocator.
     pub(crate) fn take() -> Result<Self> {
-        let benchmark = Command::new(env!("CARGO"))
-            .args(["bench", "--package", "ninefold", "--bench", "solvers", "--", "ladder/"])
-            .env("CRITERION_HOME", in_repository(CRITERION_HOME))
-            .status()?;
-        ensure!(benchmark.success(), "the benchmark failed");
+        let mut times = vec![f64::INFINITY; LADDER.len()];
+        for _ in 0..PASSES {
+            run_benchmark()?;
+            for (best, &stage) in times.iter_mut().zip(LADDER) {
+                *best = best.min(nanos_a_trial(stage)?);
+            }
+        }
 
         // The benchmark's own sample.
         let corpus = read("fixtures/corpus.csv")?;
         let parse = |row: &str| anyhow::Ok(row[..81].parse::<Board>()?.validate()?);
         let puzzles: Vec<_> = corpus.lines().skip(1).step_by(10).map(parse).try_collect()?;
-        let original = nanos_a_trial(LADDER[0])?;
-        let row = |&stage: &Stage| {
-            let (allocations, nanos) = (allocations(stage, &puzzles), nanos_a_trial(stage)?);
-            let cells = format!("{allocations} | {nanos:.1} ns | {:.1}×", original / nanos);
-            Ok((stage.name().to_owned(), cells))
+        let row = |(&stage, nanos): (&Stage, &f64)| {
+            let (allocations, speed_up) = (allocations(stage, &puzzles), times[0] / nanos);
+            (stage.name().to_owned(), format!("{allocations} | {nanos:.1} ns | {speed_up:.1}×"))
         };
-        LADDER.iter().map(row).try_collect().map(Self)
+        Ok(Self(LADDER.iter().zip(&times).map(row).collect()))
     }
+}
+
+fn run_benchmark() -> Result<()> {
+    let benchmark = Command::new(env!("CARGO"))
+        .args(["bench", "--package", "ninefold", "--bench", "solvers", "--", "ladder/"])
+        .args(["--warm-up-time", "0.2", "--measurement-time", "0.5"])
+        .env("CRITERION_HOME", in_repository(CRITERION_HOME))
+        .status()?;
+    ensure!(benchmark.success(), "the benchmark failed");
+    Ok(())
 }
 
 /// The mean for one puzzle, with its thousands marked.
