@@ -12,6 +12,7 @@ mod help;
 mod layouts;
 mod output;
 mod rate;
+mod readme;
 mod shared_corpora;
 mod solve;
 mod support;
