@@ -13,6 +13,7 @@ mod layouts;
 mod output;
 mod rate;
 mod readme;
+mod released;
 mod shared_corpora;
 mod solve;
 mod support;

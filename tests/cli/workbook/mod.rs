@@ -121,7 +121,7 @@ fn what_cannot_be_modelled_is_refused_with_its_cause() {
 /// Never regenerate this fixture: it stands for the files that players have saved.
 #[test]
 fn a_workbook_of_format_1_is_still_read() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/workbook-format-1.xlsx");
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/format-1/workbook.xlsx");
     let saved = saved(path).unwrap().unwrap();
     assert_eq!(saved.givens.to_string(), PUZZLE);
     let moves = saved.route.into_iter().map(|entry| (entry.line, entry.read.unwrap().to_string()));
