@@ -8,6 +8,7 @@
 mod in_order;
 mod outlet;
 mod pace;
+mod spawn;
 #[cfg(test)]
 mod tests;
 
@@ -129,8 +130,7 @@ where
             let Some((number, chunk)) = self.inlet.lock().next(size) else { return };
             // Each early chunk starts a thread, so a small input starts few.
             if number + 1 < self.threads {
-                // If the system has no thread to spare, the others do its share.
-                let _ = thread::Builder::new().spawn_scoped(scope, || self.serve(scope));
+                spawn::worker(scope, || self.serve(scope));
             }
             let spill = |bytes: &mut Vec<u8>| self.outlet.spill(number, bytes);
             let limit = MAX_HELD_BYTES / self.threads.max(8);
