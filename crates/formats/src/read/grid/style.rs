@@ -7,6 +7,7 @@ use super::scan::Scan;
 use crate::read::cell::{Cell, count_up};
 use crate::read::error::Fault;
 use crate::read::fields::usual_width;
+use crate::read::spelling;
 
 /// More columns than this beside the nine, and it is a larger puzzle.
 const MOST_LABELS: usize = 4;
@@ -32,6 +33,10 @@ pub(in crate::read) struct Style {
 impl Style {
     /// Whether a line could be a sound row in some style, however long it is.
     pub(in crate::read) fn could_fit(line: &[u8]) -> bool {
+        // Scanning the usual file's sample would be a sixth of the start-up time.
+        if line.get(..81).and_then(spelling::plain).is_some() {
+            return false;
+        }
         let cells = Scan::of(line).cells;
         (9..=12).contains(&cells.len())
             && cells.iter().filter(|c| c.is_written_spot()).count() >= 9
