@@ -10,8 +10,8 @@ mod exit;
 mod input;
 mod messages;
 mod output;
+mod parsers;
 mod pipeline;
-mod positive;
 
 use std::env;
 use std::process::ExitCode;

@@ -7,7 +7,7 @@ use ninefold_formats::write::Blank;
 use super::{Job, Status};
 use crate::input::{Input, InputArgs};
 use crate::output::Format;
-use crate::positive::positive;
+use crate::parsers::{one_of, positive};
 
 // The arguments of a batch command: the job's own flags, and those they all share.
 #[derive(Args, Debug)]
@@ -40,7 +40,7 @@ pub(crate) struct Batch<J: Job> {
 
     /// Write only the records with these statuses
     #[arg(long, value_name = "STATUS,...", value_delimiter = ',', help_heading = "Output")]
-    #[arg(value_parser = Status::parser(J::STATUSES))]
+    #[arg(value_parser = one_of(J::STATUSES.iter().copied(), Status::name))]
     pub(crate) only: Vec<Status>,
 
     /// The character for a blank spot

@@ -1,4 +1,3 @@
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold_formats::write::Value;
 use ninefold_solvers::Outcome;
 
@@ -40,13 +39,6 @@ impl Status {
             Self::Unreadable => "unreadable",
             Self::Malformed => "malformed",
         }
-    }
-
-    /// A parser of `--only` that accepts only these statuses.
-    pub(super) fn parser(offered: &'static [Self]) -> impl TypedValueParser<Value = Self> {
-        PossibleValuesParser::new(offered.iter().map(|status| status.name())).map(|name| {
-            *offered.iter().find(|status| status.name() == name).expect("an offered name")
-        })
     }
 }
 

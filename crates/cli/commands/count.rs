@@ -7,7 +7,7 @@ use ninefold_core::{Board, InvalidBoard};
 use ninefold_formats::write::Value;
 
 use crate::batch::{Case, Job, Rows, Status, Verdict};
-use crate::positive::positive;
+use crate::parsers::positive;
 
 pub(super) const EXAMPLES: &str = "\
 Examples:

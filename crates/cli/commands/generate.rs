@@ -8,7 +8,6 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, anyhow};
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold_formats::write::{Blank, Table, Value, Writer};
 use ninefold_logic::Level;
 use ninefold_solvers::{Generated, Generator, Symmetry};
@@ -16,8 +15,8 @@ use ninefold_solvers::{Generated, Generator, Symmetry};
 use crate::exit::Ending;
 use crate::messages::{self, Progress, counted};
 use crate::output::{Format, Output};
+use crate::parsers::{one_of, positive};
 use crate::pipeline::{self, Pace, Sink};
-use crate::positive::positive;
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
@@ -73,16 +72,6 @@ pub(crate) struct Generate {
     /// Show no progress and no summary
     #[arg(short, long, help_heading = "Output")]
     quiet: bool,
-}
-
-fn one_of<T: Copy + Send + Sync + 'static>(
-    values: impl IntoIterator<Item = T>,
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    let values: Vec<T> = values.into_iter().collect();
-    PossibleValuesParser::new(values.iter().map(|&value| name(value))).map(move |typed| {
-        *values.iter().find(|&&value| name(value) == typed).expect("an offered name")
-    })
 }
 
 impl Generate {

@@ -12,7 +12,7 @@ use ninefold_solvers::{Outcome, Settings, Solver};
 
 use crate::batch::{Case, Job, Rows, Status, Text, Verdict};
 use crate::output::{Format, Grid};
-use crate::positive::positive;
+use crate::parsers::positive;
 
 pub(super) const EXAMPLES: &str = "\
 Examples:

@@ -3,7 +3,7 @@ use std::num::NonZeroU64;
 use clap::Args;
 use ninefold_formats::read::{Column, Options};
 
-use crate::positive::positive;
+use crate::parsers::positive;
 
 /// The flags that say what to take from an input.
 #[derive(Args, Debug)]

@@ -11,7 +11,7 @@ use ninefold_solvers::{Settings, Solver};
 
 use crate::batch::{Case, Job, Rows, Status, Verdict};
 use crate::output::Format;
-use crate::positive::positive;
+use crate::parsers::positive;
 
 #[derive(Args, Debug)]
 pub(crate) struct Compare {
