@@ -1,17 +1,10 @@
-//! Notes, causes and positions are serialized as they print.
+//! Notes and causes are serialized as they print.
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use crate::position::Position;
 use crate::read::{Malformed, Note};
 
 impl Serialize for Note {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl Serialize for Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
     }

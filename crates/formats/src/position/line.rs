@@ -1,7 +1,5 @@
 //! A position on one line: 729 characters, or as `HoDoKu` writes it.
 
-use std::fmt;
-
 use itertools::Itertools;
 use memchr::{memchr_iter, memchr2};
 use ninefold_core::{Board, Digit, DigitSet, Spot};
@@ -157,22 +155,5 @@ impl Blank {
             if digits.contains(own) { b'0' + own.get() } else { blank }
         };
         marks.iter().cartesian_product(Digit::ALL).map(cell).collect()
-    }
-}
-
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(marks) = self.as_marks() {
-            return f.write_str(&String::from_utf8_lossy(&Blank::default().spell_marks(marks)));
-        }
-        let cell = |spot| match (self.entered[spot], self.givens[spot]) {
-            (Some(entered), _) => format!("+{entered}"),
-            (None, given) => given.map_or('.', Digit::to_char).into(),
-        };
-        let deletion = |(spot, digit): (Spot, Digit)| {
-            format!("{digit}{}{}", spot.row() + 1, spot.column() + 1)
-        };
-        let deletions = self.struck().map(deletion).join(" ");
-        write!(f, ":0000:x:{}:{deletions}::", Spot::ALL.map(cell).concat())
     }
 }

@@ -1,7 +1,7 @@
-//! Positions, and the ways that players write them down.
+//! The ways that players write a [`Position`] down.
 //!
-//! The [reader](crate::read) asks here about text that is not a plain board, so
-//! a file of puzzles never comes this way.
+//! The [reader](crate::read) asks here about any line that is not a plain board,
+//! such as a title or a damaged row.
 //!
 //! | Module | Spells |
 //! |---|---|
@@ -13,32 +13,8 @@ pub(crate) mod grid;
 pub(crate) mod line;
 pub(crate) mod opensudoku;
 
-use std::array;
-
-use ninefold_core::{Board, Digit, DigitSet, Spot};
-
-/// A puzzle part of the way through: its givens, the digits entered since, and
-/// the candidates that remain. Any of them may be wrong.
-///
-/// It prints on one line, in a spelling that reads back.
-///
-/// ```
-/// use ninefold_core::{Board, Digit, Spot};
-/// use ninefold_formats::position::Position;
-///
-/// let mut position = Position::from(format!("{:.<81}", "53").parse::<Board>()?);
-/// position.enter(Spot::ALL[2], Digit::ALL[3]);
-/// position.strike(Spot::ALL[3], Digit::ALL[8]);
-/// assert_eq!(position.to_string(), format!(":0000:x:53+4{}:914::", ".".repeat(78)));
-/// # Ok::<(), ninefold_core::ParseBoardError>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Position {
-    givens: Board,
-    entered: Board,
-    /// As they were written. A spot that nobody has marked has all nine.
-    marks: [DigitSet; 81],
-}
+use ninefold_core::Spot;
+pub use ninefold_position::Position;
 
 /// Why text that is meant as a position is not one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -62,104 +38,4 @@ pub enum Flaw {
     Notes(Spot, String),
     #[error("this holds a position and another puzzle; put each on its own line")]
     Crowded,
-}
-
-impl Position {
-    /// Pencil marks alone. They do not tell givens from entered digits, so each
-    /// spot with one candidate counts as given.
-    pub fn of_marks(marks: [DigitSet; 81]) -> Self {
-        Self { givens: marks.map(DigitSet::single).into(), entered: Board::EMPTY, marks }
-    }
-
-    /// The digits that came with the puzzle.
-    pub const fn givens(&self) -> &Board {
-        &self.givens
-    }
-
-    /// The digits that the player has entered.
-    pub const fn entered(&self) -> &Board {
-        &self.entered
-    }
-
-    /// The grid as the player sees it: the givens, and the entered digits over them.
-    pub fn board(&self) -> Board {
-        Spot::ALL.map(|spot| self.entered[spot].or(self.givens[spot])).into()
-    }
-
-    /// What each spot may hold, going by what is written at that spot alone.
-    pub fn allowed(&self) -> [DigitSet; 81] {
-        Spot::ALL.map(|spot| match (self.givens[spot], self.entered[spot]) {
-            (None, None) => self.marks[spot.index()],
-            (Some(_), Some(_)) => DigitSet::EMPTY,
-            (given, entered) => given.or(entered).into(),
-        })
-    }
-
-    /// The candidates that are gone though no digit on the board rules them out.
-    pub fn struck(&self) -> impl Iterator<Item = (Spot, Digit)> {
-        let board = self.board();
-        let blanks = Spot::ALL.into_iter().filter(move |&spot| board[spot].is_none());
-        blanks.flat_map(move |spot| {
-            let gone = board.free_digits(spot) - self.marks[spot.index()];
-            gone.into_iter().map(move |digit| (spot, digit))
-        })
-    }
-
-    /// Whether it says more than its givens do.
-    pub fn has_progress(&self) -> bool {
-        self.entered != Board::EMPTY || self.struck().next().is_some()
-    }
-
-    /// Its marks, if they are all that it has, as after [`Position::of_marks`].
-    pub fn as_marks(&self) -> Option<&[DigitSet; 81]> {
-        (*self == Self::of_marks(self.marks)).then_some(&self.marks)
-    }
-
-    /// Whether a full grid obeys the rules, and keeps to all of the position.
-    pub fn is_solved_by(&self, grid: &Board) -> bool {
-        let allowed = self.allowed();
-        grid.solves(&self.givens)
-            && grid.filled().all(|(spot, digit)| allowed[spot.index()].contains(digit))
-    }
-
-    /// Writes a digit, whatever the rules say. Writing a given again changes nothing.
-    pub fn enter(&mut self, spot: Spot, digit: Digit) {
-        self.entered[spot] = Some(digit).filter(|&digit| self.givens[spot] != Some(digit));
-    }
-
-    /// Rubs out an entered digit. Its spot gets every candidate back, and its peers that digit.
-    pub fn erase(&mut self, spot: Spot) {
-        if let Some(digit) = self.entered[spot].take() {
-            self.marks[spot.index()] = DigitSet::ALL;
-            spot.peers().iter().for_each(|&peer| self.restore(peer, digit));
-        }
-    }
-
-    /// Strikes a candidate out.
-    pub fn strike(&mut self, spot: Spot, digit: Digit) {
-        self.marks[spot.index()].remove(digit);
-    }
-
-    /// Puts a candidate back.
-    pub fn restore(&mut self, spot: Spot, digit: Digit) {
-        self.marks[spot.index()].insert(digit);
-    }
-
-    /// The same digits and candidates, as a game of the puzzle with these `givens`.
-    /// Every other digit counts as entered.
-    pub fn over(&self, givens: &Board) -> Self {
-        let board = self.board();
-        let is_open = |at: usize| board.as_array()[at].or(givens.as_array()[at]).is_none();
-        let marks = array::from_fn(|at| if is_open(at) { self.marks[at] } else { DigitSet::ALL });
-        let mut game = Self { marks, ..Self::from(*givens) };
-        board.filled().for_each(|(spot, digit)| game.enter(spot, digit));
-        game
-    }
-}
-
-/// The start of the puzzle with these givens.
-impl From<Board> for Position {
-    fn from(givens: Board) -> Self {
-        Self { givens, entered: Board::EMPTY, marks: [DigitSet::ALL; 81] }
-    }
 }

@@ -23,7 +23,7 @@ pub(crate) fn game(givens: &Board, version: &str, fields: &[&str]) -> Result<Pos
             noted |= notes(field, version).ok_or_else(|| Flaw::Notes(spot, field.to_owned()))?;
         }
         if !noted.is_empty() {
-            position.marks[spot.index()] = noted;
+            (DigitSet::ALL - noted).into_iter().for_each(|digit| position.strike(spot, digit));
         }
     }
     Ok(position)

@@ -6,7 +6,7 @@ use pretty_assertions::assert_eq;
 
 use crate::support::{
     A, B, C, SA, SB, assert_cause, assert_reads, assert_refused, cells, column, outline, read_with,
-    rows,
+    rows, some,
 };
 
 fn names(stem: &str) -> String {
@@ -35,6 +35,7 @@ fn ids_headers_and_solutions_may_surround_the_cells() {
             (format!("{a}\n{}\n{b}\n", ",".repeat(80)), "A B"),
         ]);
     }
+    let mut cases = some(cases).collect_vec();
     cases.push((format!("1 {}\n2 {}\n", cells(A, "0", " "), cells(B, "0", " ")), "A B"));
     cases.push((format!("{}\n", cells(A, "", "\t")), "A"));
     cases.push((format!("\"{}\"\n", cells(A, "", ";")), "A"));

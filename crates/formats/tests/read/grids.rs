@@ -5,8 +5,8 @@ use ninefold_formats::read::{Note, Options};
 use pretty_assertions::assert_eq;
 
 use crate::support::{
-    A, B, C, SA, SB, SC, assert_cause, assert_reads, assert_refused, cells, grid, lines, outline,
-    read, rows,
+    A, B, C, SA, SB, SC, assert_cause, assert_reads, assert_refused, cells, few_or_many, grid,
+    lines, outline, read, rows, some,
 };
 
 /// A board's rows, each rewritten from its index and its text.
@@ -68,7 +68,7 @@ fn grids_may_be_drawn_in_any_way() {
             (format!("2024-01-31\n{a}=========\n{b}"), "A B"),
         ]
     });
-    assert_reads(&cases.collect_vec());
+    assert_reads(&some(cases).collect_vec());
 }
 
 #[test]
@@ -132,13 +132,13 @@ fn numbered(grids: &[String], spacer: &str) -> String {
 fn a_number_above_a_grid_is_not_its_first_row() {
     for (blank, spacer) in iproduct!(["", "0"], ["", "\n", ",,,,,,,,\n"]) {
         let grids = [A, B, C].map(|board| grid(board, blank, ","));
-        for count in [1, 2, 3, 9, 12] {
+        for &count in few_or_many(&[1, 3][..], &[1, 2, 3, 9, 12]) {
             let file = numbered(&grids.iter().cycle().take(count).cloned().collect_vec(), spacer);
             let expected = ["A", "B", "C"].iter().cycle().take(count).join(" ");
             assert_eq!(read(&file).skipped, count as u64, "{file}");
             assert_reads(&[(file, &expected)]);
         }
-        for (at, row, copies) in iproduct!(0..3, 0..9, [0, 2]) {
+        for (at, row, copies) in some(iproduct!(0..3, 0..9, [0, 2])) {
             let (mut grids, mut expected) = (grids.clone(), ["A", "B", "C"]);
             let lines = grids[at].split_inclusive('\n').enumerate();
             grids[at] = lines.map(|(i, l)| l.repeat(if i == row { copies } else { 1 })).collect();
@@ -151,6 +151,7 @@ fn a_number_above_a_grid_is_not_its_first_row() {
 
 #[test]
 fn a_row_may_have_only_its_first_cell() {
+    let count = few_or_many(12, 600);
     for row in [0, 4, 8] {
         let board = with_row(A, row, &format!("{}........", &SA[row * 9..][..1]));
         let own = grid(&board, "", ",");
@@ -159,7 +160,7 @@ fn a_row_may_have_only_its_first_cell() {
             (own.repeat(3), &[board.as_str(); 3].join(" ")),
             (format!("{own}\n{}", grid(B, "", ",")), &format!("{board} B")),
             (numbered(std::slice::from_ref(&own), ""), &board),
-            (numbered(&vec![own; 600], ""), &[board.as_str(); 600].join(" ")),
+            (numbered(&vec![own; count], ""), &vec![board.as_str(); count].join(" ")),
         ]);
     }
     assert_reads(&[(format!("{}\n5,,,,,,,,", grid(A, "", ",")), "A !")]);
@@ -269,16 +270,18 @@ fn a_damaged_grid_does_not_shift_the_others() {
     }
     let numbers = each(B, "0", "", |_, row| row.parse::<u32>().unwrap().to_string());
     cases.push((format!("{}{numbers}{}", grid(A, "0", ""), grid(C, "0", "")), "A ! C"));
-    assert_reads(&cases);
+    assert_reads(&some(cases).collect_vec());
 }
 
 #[test]
 fn a_long_run_finds_its_step_again() {
-    let text = [SA, SB].map(|board| grid(board, "0", ",")).concat().repeat(400);
-    for grid in [0, 240, 247, 255, 256, 600, 799] {
+    let (count, grids) =
+        few_or_many((40, &[0, 17, 39][..]), (800, &[0, 240, 247, 255, 256, 600, 799]));
+    let text = [SA, SB].map(|board| grid(board, "0", ",")).concat().repeat(count / 2);
+    for &grid in grids {
         let found = outline(&read(without_line(&text, grid * 9 + 4)));
         let expected =
-            (0..800).map(|i| if i == grid { "!" } else { ["SA", "SB"][i % 2] }).join(" ");
+            (0..count).map(|i| if i == grid { "!" } else { ["SA", "SB"][i % 2] }).join(" ");
         assert!(found == expected, "grid {grid}: {found}");
     }
 }

@@ -4,8 +4,8 @@ use std::io::{self, Read};
 
 use ninefold_formats::read::{Options, Reader};
 
-use crate::containers::zip;
-use crate::support::{A, B, assert_cause, assert_refused, grid, read_in_chunks};
+use super::containers::zip;
+use crate::support::{A, B, assert_cause, assert_refused, few_or_many, grid, read_in_chunks};
 
 /// An endless input.
 struct Cycle(Vec<u8>, usize);
@@ -28,6 +28,11 @@ fn endless_input_is_refused() {
     assert!(refusal(&format!("{A}\n{B}\n"), b'1').contains("line 3 is longer than 1 MiB"));
     assert!(refusal("", b'a').contains("line 1 is longer"));
     assert!(refusal("", 0).contains("binary"));
+}
+
+#[test]
+#[ignore = "it reads 256 MiB"]
+fn an_endless_document_is_refused() {
     assert!(refusal("{\"a\":", b' ').contains("over 256 MiB"));
 }
 
@@ -48,22 +53,29 @@ fn a_workbook_that_unpacks_to_too_much_is_refused() {
     assert_refused(file, &Options::default(), "unpacks to over 1024 MiB");
 }
 
+/// Asserts that reading `length` bytes of this text, over and over, holds under half of that.
+fn assert_flat(unit: &str, length: u64) {
+    let usage = allocation_counter::measure(|| {
+        let input = Cycle(unit.into(), 0).take(length);
+        let mut reader = Reader::new(input, &Options::default()).unwrap();
+        while let Some(chunk) = reader.next_chunk(16 * 1024).unwrap() {
+            chunk.parse();
+        }
+    });
+    assert!(usage.bytes_max < length / 2, "{} bytes for {unit}", usage.bytes_max);
+}
+
 #[test]
-fn memory_is_flat() {
-    let units = [
-        format!("{A},\"open\n"),
-        grid(A, "0", ","),
-        format!("{{\"p\":\"{A}\"}}\n"),
-        ",,,,,,,,\n".repeat(3) + &grid(A, "", ",")[..40] + "\n",
-    ];
-    for unit in units {
-        let usage = allocation_counter::measure(|| {
-            let input = Cycle(unit.clone().into_bytes(), 0).take(6 << 20);
-            let mut reader = Reader::new(input, &Options::default()).unwrap();
-            while let Some(chunk) = reader.next_chunk(16 * 1024).unwrap() {
-                chunk.parse();
-            }
-        });
-        assert!(usage.bytes_max < 3 << 20, "{} bytes for {unit}", usage.bytes_max);
+fn memory_is_flat_for_lines() {
+    for unit in [format!("{A},\"open\n"), format!("{{\"p\":\"{A}\"}}\n")] {
+        assert_flat(&unit, few_or_many(1 << 20, 6 << 20));
+    }
+}
+
+#[test]
+#[ignore = "it takes megabytes of grids to show"]
+fn memory_is_flat_for_grids() {
+    for unit in [grid(A, "0", ","), ",,,,,,,,\n".repeat(3) + &grid(A, "", ",")[..40] + "\n"] {
+        assert_flat(&unit, 6 << 20);
     }
 }

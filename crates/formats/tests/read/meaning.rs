@@ -11,11 +11,11 @@ use rust_xlsxwriter::{Formula, Workbook};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
+use super::workbooks::workbook;
 use crate::support::{
-    A, B, C, SA, SB, SC, assert_cause, assert_reads, assert_refused, cells, column, grid, outline,
-    read, read_with, rows,
+    A, B, C, SA, SB, SC, assert_cause, assert_reads, assert_refused, cells, column, few_or_many,
+    grid, outline, read, read_with, rows,
 };
-use crate::workbooks::workbook;
 
 fn nested(board: &str) -> String {
     format!("[{}]", rows(board, "0", ", ").iter().map(|row| format!("[{row}]")).join(", "))
@@ -116,7 +116,7 @@ fn titles_and_remarks_round_a_grid_are_not_rows() {
         (format!("{a}+-------+-------+-------+ [fail]\n"), "A"),
         (format!("3\n1\n{}", grid(A, "-1", "\t").replace('\n', "\t\n")), "A"),
         (format!("{a}\n{}\n{a}", grid(B, "□", "").replace(char::is_numeric, "数")), "A ! A"),
-        (grid(A, "", ",") + &",,,,,,,,\n".repeat(20_007), "A"),
+        (grid(A, "", ",") + &",,,,,,,,\n".repeat(few_or_many(207, 20_007)), "A"),
     ]);
 }
 

@@ -5,10 +5,10 @@ use ninefold_core::{Board, Digit, DigitSet, Spot};
 use ninefold_formats::position::{Flaw, Position};
 use ninefold_formats::read::{Cause, Malformed, Note, Solution};
 use pretty_assertions::assert_eq;
-use proptest::prelude::*;
+use rand::prelude::*;
 
-use crate::support::{A, B, SA, assert_cause, grid, lines, read};
-use crate::workbooks::workbook;
+use super::workbooks::workbook;
+use crate::support::{A, B, SA, assert_cause, cases, few_or_many, grid, lines, read};
 
 fn board(text: &str) -> Board {
     text.parse().unwrap()
@@ -172,10 +172,11 @@ fn hodoku_lines_keep_placed_digits_and_deletions() {
 
 #[test]
 fn deletions_count_long_after_the_sample() {
-    let file = format!("{}:0000:x:{A}:514::\n", format!(":0000:x:{B}:::\n").repeat(2000));
-    assert_eq!(positions(file)[2000], less(board(A).into(), &[(3, 5)]));
-    let file = format!("{}{A}:514 815:{SA}\n", format!("{A}:1:{SA}\n").repeat(2000));
-    assert_eq!(positions(file)[2000], less(board(A).into(), &[(3, 5), (4, 8)]));
+    let count = few_or_many(300, 2000);
+    let file = format!("{}:0000:x:{A}:514::\n", format!(":0000:x:{B}:::\n").repeat(count));
+    assert_eq!(positions(file)[count], less(board(A).into(), &[(3, 5)]));
+    let file = format!("{}{A}:514 815:{SA}\n", format!("{A}:1:{SA}\n").repeat(count));
+    assert_eq!(positions(file)[count], less(board(A).into(), &[(3, 5), (4, 8)]));
 }
 
 #[test]
@@ -183,8 +184,9 @@ fn a_saved_game_is_one_record() {
     let saved =
         |state: &str| format!("[Puzzle]\n{}[State]\n{}", grid(A, ".", ""), grid(state, ".", ""));
     let game = saved(&A.replacen('.', "9", 1));
-    // More than the reader holds at once.
-    assert_eq!(positions(game.repeat(1200)), vec![begun(); 1200]);
+    // The many are more than the reader holds at once.
+    let count = few_or_many(3, 1200);
+    assert_eq!(positions(game.repeat(count)), vec![begun(); count]);
     assert_eq!(positions(saved(SA))[0].board(), board(SA));
     assert_cause(game.replace("974", "97?"), "line 12: column 3");
 }
@@ -215,21 +217,20 @@ fn a_caller_that_takes_only_boards_is_told() {
     assert_eq!(records[1].board.as_ref().map_err(Malformed::kind), Err(&Cause::NoBoard));
 }
 
-proptest! {
-    #[test]
-    fn a_position_reads_back_as_it_prints(
-        changes in prop::collection::vec((0..81_usize, 1..=9_u8, prop::bool::weighted(0.1)), 0..200),
-    ) {
+#[test]
+fn a_position_reads_back_as_it_prints() {
+    for mut random in cases() {
         let mut position = Position::from(board(A));
-        for (spot, value, enters) in changes {
-            match Spot::ALL[spot] {
+        for _ in 0..random.random_range(0..200) {
+            let value = digit(random.random_range(1..=9));
+            match Spot::ALL[random.random_range(0..81)] {
                 spot if position.givens()[spot].is_some() => {}
-                spot if enters => position.enter(spot, digit(value)),
-                spot => position.strike(spot, digit(value)),
+                spot if random.random_bool(0.1) => position.enter(spot, value),
+                spot => position.strike(spot, value),
             }
         }
         let back = positions(position.to_string()).remove(0);
-        prop_assert_eq!((back.givens(), back.entered()), (position.givens(), position.entered()));
-        prop_assert!(back.struck().eq(position.struck()));
+        assert_eq!((back.givens(), back.entered()), (position.givens(), position.entered()));
+        assert!(back.struck().eq(position.struck()));
     }
 }

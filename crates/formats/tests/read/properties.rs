@@ -3,28 +3,33 @@
 use itertools::Itertools;
 use ninefold_core::Board;
 use ninefold_formats::read::{Options, Solution};
-use proptest::collection::vec;
-use proptest::prelude::*;
-use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
+use rand::prelude::*;
+use rand_chacha::ChaCha8Rng;
 
-use crate::containers::{gzip, utf_16};
-use crate::support::{SA, SB, SC, cells, read, read_with, rows};
-use crate::workbooks::workbook;
+use super::containers::{gzip, utf_16};
+use super::workbooks::workbook;
+use crate::support::{SA, SB, SC, cases, cells, read, read_with, rows};
 
 /// A puzzle and its solution.
 type Pair = (String, String);
 
+fn one_of<T: Copy>(random: &mut ChaCha8Rng, choices: &[T]) -> T {
+    *choices.choose(random).unwrap()
+}
+
 /// A known solution with its digits renamed, and 22 to 60 of them as givens.
-fn pair() -> impl Strategy<Value = Pair> {
-    let digits = Just(b"123456789".to_vec()).prop_shuffle();
-    let ranks = Just((0..81).collect_vec()).prop_shuffle();
-    (select(vec![SA, SB, SC]), digits, ranks, 22..=60).prop_map(|(known, digits, ranks, givens)| {
-        let solution = known.bytes().map(|digit| char::from(digits[usize::from(digit - b'1')]));
-        let puzzle =
-            solution.clone().zip(ranks).map(|(c, rank)| if rank < givens { c } else { '.' });
-        (puzzle.collect(), solution.collect())
-    })
+fn pair(random: &mut ChaCha8Rng) -> Pair {
+    let (mut digits, mut ranks) = (*b"123456789", (0..81).collect_vec());
+    digits.shuffle(random);
+    ranks.shuffle(random);
+    let (known, givens) = (one_of(random, &[SA, SB, SC]), random.random_range(22..=60));
+    let solution = known.bytes().map(|digit| char::from(digits[usize::from(digit - b'1')]));
+    let puzzle = solution.clone().zip(ranks).map(|(c, rank)| if rank < givens { c } else { '.' });
+    (puzzle.collect(), solution.collect())
+}
+
+fn pairs(random: &mut ChaCha8Rng, most: usize) -> Vec<Pair> {
+    (0..random.random_range(1..=most)).map(|_| pair(random)).collect()
 }
 
 /// How a file is saved, whatever its layout.
@@ -37,17 +42,14 @@ struct Saving {
     is_gzipped: bool,
 }
 
-fn saving() -> impl Strategy<Value = Saving> {
-    let preamble = select(vec!["", "\n", "# made in 2024, by me\n", "My collection\n\n"]);
-    (preamble, select(vec!["\n", "\r\n", "\r"]), any::<bool>(), 0..4_u8, any::<bool>()).prop_map(
-        |(preamble, line_end, ends_last_line, encoding, is_gzipped)| Saving {
-            preamble,
-            line_end,
-            ends_last_line,
-            encoding,
-            is_gzipped,
-        },
-    )
+fn saving(random: &mut ChaCha8Rng) -> Saving {
+    Saving {
+        preamble: one_of(random, &["", "\n", "# made in 2024, by me\n", "My collection\n\n"]),
+        line_end: one_of(random, &["\n", "\r\n", "\r"]),
+        ends_last_line: random.random(),
+        encoding: random.random_range(0..4),
+        is_gzipped: random.random(),
+    }
 }
 
 impl Saving {
@@ -64,16 +66,17 @@ impl Saving {
     }
 }
 
-fn blank() -> impl Strategy<Value = &'static str> {
-    select(vec!["0", ".", "_", "-", "*", "x", "X"])
+fn blank(random: &mut ChaCha8Rng) -> &'static str {
+    one_of(random, &["0", ".", "_", "-", "*", "x", "X"])
 }
 
 /// A blank, and a delimiter that it can stand between.
-fn cell_spelling() -> impl Strategy<Value = (&'static str, &'static str)> {
-    prop_oneof![
-        (blank(), select(vec![",", ";", "\t", " ", ", "])),
-        (select(vec!["", " ", "0.0"]), select(vec![",", ";", "\t"])),
-    ]
+fn cell_spelling(random: &mut ChaCha8Rng) -> (&'static str, &'static str) {
+    if random.random() {
+        (blank(random), one_of(random, &[",", ";", "\t", " ", ", "]))
+    } else {
+        (one_of(random, &["", " ", "0.0"]), one_of(random, &[",", ";", "\t"]))
+    }
 }
 
 #[track_caller]
@@ -88,22 +91,15 @@ fn assert_holds(file: &[u8], pairs: &[Pair], has_solutions: bool) {
     assert_eq!(found.collect_vec(), expected.collect_vec());
 }
 
-fn config() -> ProptestConfig {
-    ProptestConfig { rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Default::default() }
-}
-
-proptest! {
-    #![proptest_config(config())]
-
-    #[test]
-    fn columns_read_back(
-        pairs in vec(pair(), 1..6),
-        order in Just(vec![0, 1, 2, 3]).prop_shuffle(),
-        width in 1..=4_usize,
-        (blank, between) in (blank(), select(vec![",", ";", "\t", " ", " , ", "|"])),
-        (quote, has_header) in (select(vec!["", "\""]), any::<bool>()),
-        saving in saving(),
-    ) {
+#[test]
+fn columns_read_back() {
+    for mut random in cases() {
+        let random = &mut random;
+        let (pairs, saving) = (pairs(random, 5), saving(random));
+        let (mut order, width) = ([0, 1, 2, 3], random.random_range(1..=4_usize));
+        order.shuffle(random);
+        let (blank, between) = (blank(random), one_of(random, &[",", ";", "\t", " ", " , ", "|"]));
+        let (quote, has_header) = (one_of(random, &["", "\""]), random.random::<bool>());
         let order = order.into_iter().filter(|&column| column < width).collect_vec();
         let line = |fields: [&str; 4]| {
             order.iter().map(|&column| format!("{quote}{}{quote}", fields[column])).join(between)
@@ -112,16 +108,21 @@ proptest! {
         let rows = pairs.iter().enumerate().map(|(id, (puzzle, solution))| {
             line([&cells(puzzle, blank, ""), &id.to_string(), solution, "très-facile"])
         });
-        assert_holds(&saving.save(&header.into_iter().chain(rows).collect_vec()), &pairs, width > 2);
+        assert_holds(
+            &saving.save(&header.into_iter().chain(rows).collect_vec()),
+            &pairs,
+            width > 2,
+        );
     }
+}
 
-    #[test]
-    fn cells_read_back(
-        pairs in vec(pair(), 1..6),
-        (blank, between) in cell_spelling(),
-        (has_header, has_id, has_solutions) in any::<(bool, bool, bool)>(),
-        saving in saving(),
-    ) {
+#[test]
+fn cells_read_back() {
+    for mut random in cases() {
+        let random = &mut random;
+        let (pairs, saving) = (pairs(random, 5), saving(random));
+        let (blank, between) = cell_spelling(random);
+        let [has_header, has_id, has_solutions]: [bool; 3] = random.random();
         let line = |id: String, puzzle: String, solution: String| {
             let parts = [has_id.then_some(id), Some(puzzle), has_solutions.then_some(solution)];
             parts.into_iter().flatten().join(between)
@@ -134,15 +135,18 @@ proptest! {
         let file = saving.save(&header.into_iter().chain(rows).collect_vec());
         assert_holds(&file, &pairs, has_solutions);
     }
+}
 
-    #[test]
-    fn grids_read_back(
-        pairs in vec(pair(), 1..6),
-        (blank, between) in prop_oneof![cell_spelling(), (blank(), Just(""))],
-        parting in select(vec![None, Some(""), Some("Grid 7"), Some("# next"), Some("=====")]),
-        (has_header, has_labels) in any::<(bool, bool)>(),
-        saving in saving(),
-    ) {
+#[test]
+fn grids_read_back() {
+    for mut random in cases() {
+        let random = &mut random;
+        let (pairs, saving) = (pairs(random, 5), saving(random));
+        let (blank, between) =
+            if random.random() { cell_spelling(random) } else { (blank(random), "") };
+        let parting =
+            one_of(random, &[None, Some(""), Some("Grid 7"), Some("# next"), Some("=====")]);
+        let [has_header, has_labels]: [bool; 2] = random.random();
         let label = |label: &str| match (has_labels, between) {
             (false, _) => String::new(),
             (true, "") => format!("{label} "),
@@ -156,31 +160,47 @@ proptest! {
         });
         assert_holds(&saving.save(&lines.collect_vec()), &pairs, false);
     }
+}
 
-    #[test]
-    fn json_reads_back(
-        pairs in vec(pair(), 1..6),
-        (shape, blank) in (0..4, blank()),
-        (is_lines, has_solutions) in any::<(bool, bool)>(),
-        saving in saving(),
-    ) {
+#[test]
+fn json_reads_back() {
+    for mut random in cases() {
+        let random = &mut random;
+        let (pairs, saving) = (pairs(random, 5), saving(random));
+        let (shape, blank) = (random.random_range(0..4), blank(random));
+        let [is_lines, has_solutions]: [bool; 2] = random.random();
         let board = |board: &str| match shape {
             0 => format!("\"{}\"", cells(board, blank, "")),
             1 => format!("[{}]", cells(board, "0", ",")),
             2 => format!("[[{}]]", rows(board, "null", ", ").join("], [")),
             _ => format!("[[\"{}\"]]", rows(board, blank, "\",\"").join("\"],[\"")),
         };
-        let values = pairs.iter().map(|(puzzle, solution)| if has_solutions {
-            format!("{{\"answer\": {}, \"id\": 1, \"start\": {}}}", board(solution), board(puzzle))
-        } else {
-            board(puzzle)
+        let values = pairs.iter().map(|(puzzle, solution)| {
+            if has_solutions {
+                format!(
+                    "{{\"answer\": {}, \"id\": 1, \"start\": {}}}",
+                    board(solution),
+                    board(puzzle)
+                )
+            } else {
+                board(puzzle)
+            }
         });
-        let lines = if is_lines { values.collect() } else { vec![format!("[\n{}\n]", values.format(",\n"))] };
+        let lines = if is_lines {
+            values.collect()
+        } else {
+            vec![format!("[\n{}\n]", values.format(",\n"))]
+        };
         assert_holds(&Saving { preamble: "", ..saving }.save(&lines), &pairs, has_solutions);
     }
+}
 
-    #[test]
-    fn sheets_read_back(pairs in vec(pair(), 1..4), layout in 0..3, blank in select(vec!["0", "x"])) {
+#[test]
+fn sheets_read_back() {
+    for mut random in cases() {
+        let random = &mut random;
+        let pairs = pairs(random, 3);
+        let (layout, blank) = (random.random_range(0..3), one_of(random, &["0", "x"]));
         let lines = pairs.iter().map(|(puzzle, _)| match layout {
             0 => format!("7\t'{}", cells(puzzle, blank, "")),
             1 => cells(puzzle, blank, "\t"),
@@ -188,35 +208,64 @@ proptest! {
         });
         assert_holds(&workbook(&[&lines.collect_vec().join("\n")]), &pairs, false);
     }
+}
 
-    /// With nothing between the grids, the neighbours of the damaged one may be
-    /// in doubt too. None may be misread, and none may change its number.
-    #[test]
-    fn a_lost_or_doubled_row_misleads_no_grid(
-        pairs in vec(pair(), 1..12),
-        (row, is_lost) in any::<(Index, bool)>(),
-    ) {
+/// With nothing between the grids, the neighbours of the damaged one may be
+/// in doubt too. None may be misread, and none may change its number.
+#[test]
+fn a_lost_or_doubled_row_misleads_no_grid() {
+    for mut random in cases() {
+        let random = &mut random;
+        let (pairs, is_lost) = (pairs(random, 11), random.random());
         let mut lines = pairs.iter().flat_map(|(puzzle, _)| rows(puzzle, "0", ",")).collect_vec();
-        let row = row.index(lines.len());
-        if is_lost { drop(lines.remove(row)) } else { lines.insert(row, lines[row].clone()) }
+        let row = random.random_range(0..lines.len());
+        if is_lost {
+            lines.remove(row);
+        } else {
+            lines.insert(row, lines[row].clone());
+        }
         let records = read(lines.join("\n")).records;
-        prop_assert_eq!(records.len(), pairs.len());
-        prop_assert!(records.iter().any(|record| record.board.is_err()));
+        assert_eq!(records.len(), pairs.len());
+        assert!(records.iter().any(|record| record.board.is_err()));
         for (record, (puzzle, _)) in records.iter().zip(&pairs) {
-            prop_assert!(record.board.iter().all(|board| board.to_string() == *puzzle));
+            assert!(record.board.iter().all(|board| board.to_string() == *puzzle));
         }
     }
+}
 
-    /// `read_with` checks that chunks do not matter, even to a mess.
-    #[test]
-    fn any_mess_reads_the_same_in_any_chunks(
-        pieces in vec(select(vec![
-            SA, &SB[..40], &SC[..9], "0", ".", ",", ",,,,,,,,", ";", " ", "\t", "\"", "\n", "\n",
-            "\r", "\r\n", "#", "[", "]", "{", "}", "puzzle", "é", "|",
-        ]), 0..120),
-    ) {
+/// `read_with` checks that chunks do not matter, even to a mess.
+#[test]
+fn any_mess_reads_the_same_in_any_chunks() {
+    let kinds = [
+        SA,
+        &SB[..40],
+        &SC[..9],
+        "0",
+        ".",
+        ",",
+        ",,,,,,,,",
+        ";",
+        " ",
+        "\t",
+        "\"",
+        "\n",
+        "\n",
+        "\r",
+        "\r\n",
+        "#",
+        "[",
+        "]",
+        "{",
+        "}",
+        "puzzle",
+        "é",
+        "|",
+    ];
+    for mut random in cases() {
+        let random = &mut random;
+        let pieces = (0..random.random_range(0..120)).map(|_| one_of(random, &kinds)).collect_vec();
         if let Ok(batch) = read_with(pieces.concat(), &Options::default()) {
-            prop_assert!(batch.records.is_sorted_by_key(|record| record.line));
+            assert!(batch.records.is_sorted_by_key(|record| record.line));
         }
     }
 }

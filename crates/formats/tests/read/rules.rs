@@ -13,11 +13,13 @@ use ninefold_formats::read::{Options, Record};
 use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
 
-use crate::support::{SA, SB, SC, cells, read_in_chunks, rows};
-use crate::workbooks::workbook;
+use super::workbooks::workbook;
+use crate::support::{SA, SB, SC, cells, few_or_many, read_in_chunks, rows, some};
 
-/// More grids than the reader holds at once, and more rows than it samples.
-const LONG: usize = 1300;
+/// The many are more grids than the reader holds at once, and more rows than it samples.
+fn long() -> usize {
+    few_or_many(30, 1300)
+}
 
 /// Blanks, and what stands between the cells of a grid's row.
 pub(crate) const SPELLINGS: [(&str, &str); 12] = [
@@ -178,8 +180,8 @@ fn line_layouts() -> Vec<(String, String, WriteLine)> {
 #[test]
 fn undamaged_grids_give_exactly_their_puzzles() {
     let random = &mut ChaCha8Rng::seed_from_u64(1);
-    let counts = [1, 2, 3, 9, 10, 11, 40, LONG];
-    for ((blank, between), parting, count) in iproduct!(SPELLINGS, Parting::ALL, counts) {
+    let counts = [1, 2, 3, 9, 10, 11, 40, long()];
+    for ((blank, between), parting, count) in some(iproduct!(SPELLINGS, Parting::ALL, counts)) {
         let boards = boards(count, random);
         let grids = boards.iter().map(|board| rows(board, blank, between)).collect_vec();
         let case = format!("{count} grids of {blank:?} {between:?} with {parting:?}");
@@ -190,7 +192,9 @@ fn undamaged_grids_give_exactly_their_puzzles() {
 #[test]
 fn undamaged_sheets_give_exactly_their_puzzles() {
     let random = &mut ChaCha8Rng::seed_from_u64(2);
-    for (blank, parting, count) in iproduct!(["", "0"], Parting::ALL, [40, 1200]) {
+    for (blank, parting, count) in
+        some(iproduct!(["", "0"], Parting::ALL, [40, few_or_many(42, 1200)]))
+    {
         let boards = boards(count, random);
         let grids = boards.iter().map(|board| rows(board, blank, "\t")).collect_vec();
         let case = format!("{count} grids of {blank:?} with {parting:?}");
@@ -207,7 +211,7 @@ fn undamaged_sheets_give_exactly_their_puzzles() {
 #[test]
 fn undamaged_lines_give_exactly_their_puzzles() {
     let random = &mut ChaCha8Rng::seed_from_u64(3);
-    for ((name, header, line), count) in iproduct!(&line_layouts(), [1, 2, 5, LONG]) {
+    for ((name, header, line), count) in some(iproduct!(&line_layouts(), [1, 2, 5, long()])) {
         let boards = boards(count, random);
         let lines = boards.iter().enumerate().map(|(id, board)| line(id + 1, board)).join("\n");
         assert_exactly(format!("{header}{lines}\n"), &boards, &format!("{count} of {name}"));
@@ -232,8 +236,11 @@ fn damage(grid: &mut Vec<String>, random: &mut ChaCha8Rng) {
 #[test]
 fn damaged_grids_invent_no_board_and_lose_none() {
     let random = &mut ChaCha8Rng::seed_from_u64(4);
-    let plans = [(4, 1), (12, 1), (12, 4), (60, 2), (60, 20), (LONG, 7)];
-    for ((blank, between), parting, (count, faults)) in iproduct!(SPELLINGS, Parting::ALL, plans) {
+    let sixty = few_or_many(24, 60);
+    let plans = [(4, 1), (12, 1), (12, 4), (sixty, 2), (sixty, sixty / 3), (long(), 7)];
+    for ((blank, between), parting, (count, faults)) in
+        some(iproduct!(SPELLINGS, Parting::ALL, plans))
+    {
         let boards = boards(count, random);
         let mut grids = boards.iter().map(|board| rows(board, blank, between)).collect_vec();
         let damaged: BTreeSet<_> = (0..count).sample(random, faults).into_iter().collect();
@@ -284,7 +291,7 @@ fn a_damaged_line_gets_a_row_whatever_its_characters() {
         |_| "#VALUE!".to_owned(),
     ];
     for ((name, header, line), (count, faults)) in
-        iproduct!(&line_layouts(), [(12, 1), (40, 9), (LONG, 200)])
+        some(iproduct!(&line_layouts(), [(12, 1), (40, 9), few_or_many((30, 5), (1300, 200))]))
     {
         let boards = boards(count, random);
         let mut lines =

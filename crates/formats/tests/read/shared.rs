@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use itertools::{Itertools, iproduct};
 use pretty_assertions::assert_eq;
 
-use crate::rules::{Parting, SPELLINGS, assert_exactly};
+use super::rules::{Parting, SPELLINGS, assert_exactly};
 use crate::support::{read, rows};
 
 fn data(path: &str) -> PathBuf {

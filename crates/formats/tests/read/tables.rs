@@ -4,8 +4,8 @@ use ninefold_formats::read::{Note, Options, Reader};
 use pretty_assertions::assert_eq;
 
 use crate::support::{
-    A, B, C, SA, SB, SC, assert_cause, assert_reads, assert_refused, cells, column, grid, keeping,
-    lines, outline, read, read_with, rows,
+    A, B, C, SA, SB, SC, assert_cause, assert_reads, assert_refused, cells, column, few_or_many,
+    grid, keeping, lines, outline, read, read_with, rows,
 };
 
 #[test]
@@ -128,8 +128,9 @@ fn titles_and_comments_are_counted() {
     let batch = read(format!("Puzzle,Solution,\n{A},{SA},\n1 puzzle generated in 0.1 seconds.\n"));
     assert_eq!((outline(&batch), batch.skipped), ("A=SA".into(), 1));
 
-    let batch = read("# a long preamble\n".repeat(9000) + &format!("id,puzzle\n1,{A}\n2,\n"));
-    assert_eq!((outline(&batch), batch.skipped), ("A !".into(), 9000));
+    let count = few_or_many(300, 9000);
+    let batch = read("# a long preamble\n".repeat(count) + &format!("id,puzzle\n1,{A}\n2,\n"));
+    assert_eq!((outline(&batch), batch.skipped), ("A !".into(), count as u64));
 }
 
 #[test]

@@ -61,7 +61,7 @@ impl<'a> Decoded<'a> {
         }
         if infer::archive::is_zip(&head) {
             let content =
-                Content::Workbook(Workbook::new(read_whole(input, "a workbook")?)?.into());
+                Content::Workbook(Workbook::new(read_whole(&mut input, "a workbook")?)?.into());
             return Ok(Self { content, encoding: "xlsx", is_gzipped });
         }
         let is_latin = str::from_utf8(&head).is_err_and(|error| error.error_len().is_some());
@@ -79,18 +79,26 @@ impl<'a> Decoded<'a> {
 fn peek(input: Source<'_>, is_live: bool) -> io::Result<(Vec<u8>, Source<'_>)> {
     const HEAD: usize = 1024;
     let (mut head, mut input) = (Vec::new(), BufReader::new(input));
-    let mut start = input.by_ref().take(HEAD as u64);
-    if is_live { start.read_until(b'\n', &mut head) } else { start.read_to_end(&mut head) }?;
+    if is_live {
+        input.by_ref().take(HEAD as u64).read_until(b'\n', &mut head)?;
+    } else {
+        head = first_bytes(&mut input, HEAD)?;
+    }
     let again = Cursor::new(head.clone());
     // A terminal would wait for its end-of-file key to be pressed again.
     let has_ended = head.len() < HEAD && !(is_live && head.ends_with(b"\n"));
     Ok((head, if has_ended { Box::new(again) } else { Box::new(again.chain(input)) }))
 }
 
-/// All of an input in a `format` that cannot be read in pieces.
-pub(crate) fn read_whole(input: impl Read, format: &'static str) -> Fallible<Vec<u8>> {
+fn first_bytes(input: &mut dyn Read, most: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    input.take(limits::WHOLE as u64 + 1).read_to_end(&mut bytes)?;
+    input.take(most as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// All of an input in a `format` that cannot be read in pieces.
+pub(crate) fn read_whole(input: &mut dyn Read, format: &'static str) -> Fallible<Vec<u8>> {
+    let bytes = first_bytes(input, limits::WHOLE + 1)?;
     if bytes.len() > limits::WHOLE { Err(ErrorKind::Large(format)) } else { Ok(bytes) }
 }
 

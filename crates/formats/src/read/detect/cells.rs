@@ -10,6 +10,7 @@ use super::header;
 use crate::read::model::ErrorKind::TwoStarts;
 use crate::read::model::{Fallible, Layout, Options, SolutionColumn, Solutions, is_most};
 use crate::read::spelling::{Cell, Look, as_board, cells, count, count_up};
+use crate::read::split::tally;
 
 /// More columns than this beside the boards, and a row is some other puzzle.
 const MOST_LABELS: usize = 16;
@@ -22,7 +23,7 @@ const TRIED: usize = 32;
 pub(super) fn choose(layout: &mut Layout, rows: &[Vec<&[u8]>], options: &Options) -> Fallible<()> {
     let is_full = |field: &&[u8]| Look::of(field).is_full();
     let all = rows.iter().map(|row| cells(row)).collect_vec();
-    // With a name short, the names are in doubt, so the cells must show where the board is.
+    // The header has one name too few, so find the board from the rows.
     if layout.header.is_some() && layout.names.len() + 1 == layout.width {
         let shifted = [&[String::new()], &layout.names[..]].concat();
         let starts = |names| Sample::new(names, &all, layout.width).starts(None);
@@ -58,9 +59,11 @@ fn width(names: &[String], rows: &[Vec<Cell>]) -> usize {
     let firsts = rows.iter().filter_map(|row| row.first().copied()).collect_vec();
     let ids = usize::from(firsts.len() > 1 && count_up(&firsts));
     let rank = |&(width, count): &(usize, usize)| {
-        (width >= 81, count, width == names.len(), Reverse((width + 81 - ids) % 81), width)
+        let (has_room, fits_header) = (width >= 81, width == names.len());
+        let beyond_whole_boards = (width + 81 - ids) % 81;
+        (has_room, count, fits_header, Reverse(beyond_whole_boards), width)
     };
-    let usual = rows.iter().map(Vec::len).counts().into_iter().max_by_key(rank);
+    let usual = tally(&rows.iter().map(Vec::len).collect_vec()).into_iter().max_by_key(rank);
     // Every row may have lost a cell, and the id must not make up for it.
     let headed = names.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1);
     let least = if rows.len() > SERIES { (81 + 1) * ids } else { 0 };

@@ -66,11 +66,9 @@ impl Sample<'_> {
             let (name, attempts) = (self.name(column), self.count(column, Look::is_attempt));
             Reverse((self.claim(column), !names_solution(name), names_puzzle(name), attempts))
         };
-        let mut ranked =
-            (0..self.width()).filter(|&at| Some(at) != solution).sorted_by_cached_key(rank);
-        let best = ranked.next().unwrap_or(0);
-        let rivals = ranked.filter(|&other| self.are_rivals(best, other)).chain([best]);
-        match rivals.sorted().collect_vec()[..] {
+        let columns = (0..self.width()).filter(|&at| Some(at) != solution);
+        let best = columns.clone().min_by_key(rank).unwrap_or(0);
+        match columns.filter(|&at| at == best || self.are_rivals(best, at)).collect_vec()[..] {
             [a, b, ..] if self.names.is_empty() => Err(ErrorKind::CrowdedLine(a + 1, b + 1)),
             [a, b, ..] => {
                 Err(ErrorKind::TwoColumns(Column::at(self.names, a), Column::at(self.names, b)))

@@ -33,7 +33,7 @@ pub(super) fn detect(
     let body = scans.iter().filter(|scan| scan.count(Cell::is_spot) >= NEARLY_A_ROW);
     let body = body.filter(|scan| scan.count(Cell::is_digit) > 0);
     let mut layout = Layout { shape: Shape::Grids, puzzle: vec![0], ..Layout::default() };
-    layout.width = usual(body.clone().map(|scan| scan.cells.len())).unwrap_or(9);
+    layout.width = usual(&body.clone().map(|scan| scan.cells.len()).collect_vec()).unwrap_or(9);
     let body = body.filter(|scan| scan.cells.len() == layout.width).collect_vec();
     layout.delimiter = body.first().map_or(Delimiter::None, |scan| scan.delimiter);
     set_blanks(&mut layout, rows, &body);

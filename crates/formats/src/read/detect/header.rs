@@ -107,13 +107,14 @@ pub(super) fn name_first_column(Layout { names, width, .. }: &mut Layout, rows: 
 /// The columns sorted by the numbers in their names, unless they are so already.
 /// A tool that sorts by name puts `c10` before `c2`.
 pub(super) fn order(names: &[String], starts: &[usize]) -> Option<Vec<usize>> {
-    let numbers = |&column: &usize| numbers_in(&names[column]);
     let mut order = (0..names.len()).collect_vec();
     for &start in starts {
-        if let Some(columns) = order.get_mut(start..start + 81)
-            && columns.iter().map(numbers).all_unique()
-        {
-            columns.sort_by_cached_key(numbers);
+        let Some(names) = names.get(start..start + 81) else { continue };
+        let numbers = names.iter().map(|name| numbers_in(name)).collect_vec();
+        if numbers.iter().array_combinations().all(|[a, b]| a != b) {
+            for (column, own) in (start..).zip(&numbers) {
+                order[start + numbers.iter().filter(|&other| other < own).count()] = column;
+            }
         }
     }
     (!order.is_sorted()).then_some(order)

@@ -12,7 +12,7 @@ use crate::read::spelling::{
     Cell, Look, MOST_OF_A_BOARD, RULE_BLANKS, bare, cells, count, is_destroyed, is_short_number,
     names_variant, words,
 };
-use crate::read::split::{CHARACTERS, Row, usual};
+use crate::read::split::{CHARACTERS, Row, tally, usual};
 
 /// The rows on which each delimiter is tried. More would delay a small run for nothing.
 const VOTERS: usize = 16;
@@ -38,7 +38,8 @@ pub(super) fn detect(preamble: &[&Row], body: &[&Row], options: &Options) -> Fal
         row.truncate(COLUMNS);
     }
 
-    layout.width = usual(rows.iter().map(Vec::len)).unwrap_or(1);
+    let widths = rows.iter().map(Vec::len).collect_vec();
+    layout.width = usual(&widths).unwrap_or(1);
     let column = |at: usize| rows.iter().filter_map(move |row| row.get(at));
     let is_numeric = |at| is_most(column(at).filter(|it| is_short_number(it)).count(), rows.len());
     layout.numeric = (0..layout.width).filter(|&at| is_numeric(at)).collect();
@@ -54,9 +55,9 @@ pub(super) fn detect(preamble: &[&Row], body: &[&Row], options: &Options) -> Fal
             options,
         )?;
     }
-    let fewest = usual(rows.iter().map(|row| Reverse(row.len()))).map(|width| width.0);
+    let fewest = tally(&widths).into_iter().max_by_key(|&(width, count)| (count, Reverse(width)));
     let named = layout.header.filter(|_| !layout.is_chosen).map(|_| layout.names.len());
-    layout.columns = fewest.into_iter().chain(named).min().unwrap_or(1);
+    layout.columns = fewest.map(|(width, _)| width).into_iter().chain(named).min().unwrap_or(1);
     let is_blank = |&it: &u8| body.iter().any(|row| memchr_iter(it, &row.text).count() >= MANY);
     layout.drawn_blanks = RULE_BLANKS.iter().copied().filter(is_blank).collect();
     layout.variant = layout.names.iter().position(|name| names_variant(name));

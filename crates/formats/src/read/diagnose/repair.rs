@@ -170,11 +170,15 @@ fn cheapest(run: Run) -> (Cost, Vec<usize>) {
     let readings =
         spacings.map(|spacing| Paths { run, pieces: &pieces, spare: &spare, spacing }.cheapest());
     let best = readings.min_set_by_key(|reading| reading.0);
-    let used = best.iter().flat_map(|reading| &reading.1).sorted().dedup().collect_vec();
-    let mut claims = vec![0; length];
-    used.iter().flat_map(|&&(start, end)| start..end).for_each(|row| claims[row] += 1);
-    let agreed = used.iter().filter(|&&&(start, end)| claims[start..end] == [1; 9]);
-    (best[0].0, agreed.map(|piece| piece.0).collect())
+    // For each start and length, whether one of the best readings has that piece.
+    let (mut is_used, mut claims) = (vec![[false; LONGEST + 1]; length], vec![0; length]);
+    for &(start, end) in best.iter().flat_map(|reading| &reading.1) {
+        if !std::mem::replace(&mut is_used[start][end - start], true) {
+            claims[start..end].iter_mut().for_each(|claims| *claims += 1);
+        }
+    }
+    let is_agreed = |&start: &usize| is_used[start][9] && claims[start..start + 9] == [1; 9];
+    (best[0].0, (0..length).filter(is_agreed).collect())
 }
 
 /// For each row, how many from there on could stand between two grids.

@@ -85,8 +85,8 @@ impl Solutions {
     }
 }
 
-/// How a text, or one sheet, is read. [`Options`](crate::read::Options)
-/// overrules it field by field. Columns count from 0.
+/// How a text, or one sheet, is read. [`Options`](crate::read::Options) can overrule
+/// its shape, its puzzle's column and its solutions. Columns count from 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 #[expect(clippy::struct_excessive_bools, reason = "they are independent of each other")]

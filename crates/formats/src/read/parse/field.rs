@@ -1,6 +1,5 @@
 //! One field as a puzzle, or as a solution.
 
-use itertools::Itertools;
 use ninefold_core::Board;
 
 use crate::position;
@@ -30,8 +29,10 @@ pub(super) fn puzzle(line: u64, field: &[u8], may_be_full: bool) -> Record {
         let solution = full.map_or(Solution::Absent, Solution::Board);
         return Record { solution, ..Record::of_position(line, read, text) };
     }
-    let boards = among_words(text).into_iter().unique();
-    let (full, partial): (Vec<_>, Vec<_>) = boards.partition(Board::is_full);
+    let (mut full, mut partial): (Vec<_>, Vec<_>) =
+        among_words(text).into_iter().partition(Board::is_full);
+    full.dedup();
+    partial.dedup();
     let is_damaged = |word: &&[u8]| Look::of(word) == Look::Damaged;
     let damaged = words(text)
         .find(|word| is_damaged(word) && (word.len() >= MOST_OF_A_BOARD || !full.is_empty()));

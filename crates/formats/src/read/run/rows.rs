@@ -1,6 +1,5 @@
 //! One row of a table: a record, a title, or nothing.
 
-use itertools::Itertools;
 use ninefold_core::Board;
 
 use crate::read::diagnose::title;
@@ -41,6 +40,8 @@ pub(super) fn read_row(layout: &Layout, row: &Row, batch: &mut Batch) {
 fn repeats_header(layout: &Layout, row: &Row) -> bool {
     let fields = row.fields(layout.delimiter);
     let names = fields.iter().map(|name| as_str(bare(name))).filter(|name| !name.is_empty());
-    let own = layout.names.iter().filter(|name| !name.is_empty()).map(String::as_str);
-    layout.header.is_some() && names.sorted().eq(own.sorted())
+    let own = layout.names.iter().filter(|name| !name.is_empty());
+    layout.header.is_some()
+        && own.count() == names.clone().count()
+        && names.into_iter().all(|name| layout.names.iter().any(|own| *own == name))
 }

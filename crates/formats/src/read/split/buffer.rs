@@ -57,7 +57,7 @@ impl<'a> Buffer<'a> {
     pub(crate) fn into_whole(mut self, format: &'static str) -> Fallible<Vec<u8>> {
         self.check()?;
         let rest = self.source.unwrap_or_else(|| Box::new(io::empty()));
-        read_whole(self.bytes[self.start..self.end].chain(rest), format)
+        read_whole(&mut self.bytes[self.start..self.end].chain(rest), format)
     }
 
     /// Cuts off about `size` bytes. If it `joins`, it never cuts a quoted field.

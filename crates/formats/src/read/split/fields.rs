@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use itertools::Itertools;
 use memchr::{memchr, memchr_iter, memchr2};
 
 use crate::read::model::Delimiter::{self, Character, Spaces, Words};
@@ -135,9 +134,21 @@ pub(crate) fn unwrapped(line: &[u8]) -> Cow<'_, [u8]> {
     }
 }
 
-/// The commonest of these, and of two as common the greater.
-pub(crate) fn usual<T: Ord + Copy + std::hash::Hash>(values: impl Iterator<Item = T>) -> Option<T> {
-    values.counts().into_iter().max_by_key(|&(value, count)| (count, value)).map(|(value, _)| value)
+/// Each of these widths, and how many rows have it.
+pub(crate) fn tally(widths: &[usize]) -> Vec<(usize, usize)> {
+    let mut counts: Vec<(usize, usize)> = Vec::new();
+    for &width in widths {
+        match counts.iter_mut().find(|(known, _)| *known == width) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((width, 1)),
+        }
+    }
+    counts
+}
+
+/// The commonest of these widths, and of two as common the greater.
+pub(crate) fn usual(widths: &[usize]) -> Option<usize> {
+    tally(widths).into_iter().max_by_key(|&(width, count)| (count, width)).map(|(width, _)| width)
 }
 
 /// Whether there is a field for about each spot. A title that a spreadsheet has

@@ -1,7 +1,6 @@
 //! A line of text and a row of a sheet, made alike.
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
 
 use itertools::{Either, Itertools};
 
@@ -38,8 +37,12 @@ impl Piece {
 
 /// The columns that a sheet uses, but for strays more than a board's width to the right.
 pub(crate) fn stored_width(rows: &[StoredRow]) -> usize {
-    let used: BTreeSet<_> = rows.iter().flat_map(|row| row.cells().map(|cell| cell.0)).collect();
-    let last = used.into_iter().reduce(|last, next| if next - last > 81 { last } else { next });
+    let mut is_used = [false; COLUMNS + 81];
+    for (column, _) in rows.iter().flat_map(StoredRow::cells) {
+        is_used[column.min(COLUMNS + 81 - 1)] = true;
+    }
+    let used = is_used.into_iter().positions(|is_used| is_used);
+    let last = used.reduce(|last, next| if next - last > 81 { last } else { next });
     last.map_or(0, |last| COLUMNS.min(last + 1))
 }
 

@@ -90,7 +90,10 @@ impl Scan {
         let text = as_str(&row.text);
         let nine: [char; 9] = text.chars().filter(|&c| !" \t|,;".contains(c)).collect_array()?;
         let cells = nine.map(|c| u8::try_from(c).map_or(Cell::Other, Cell::of_character)).to_vec();
-        let is_word = |it: &[u8]| it.iter().all(u8::is_ascii_alphabetic) && it.iter().all_unique();
+        let is_word = |it: &[u8]| {
+            it.iter().all(u8::is_ascii_alphabetic)
+                && it.iter().array_combinations().all(|[a, b]| a != b)
+        };
         let is_row = count(&cells, |it| !it.is_spot()) > 1 && !row.text.windows(WORD).any(is_word);
         is_row.then_some(Self { line: row.number, cells, delimiter: Delimiter::None })
     }

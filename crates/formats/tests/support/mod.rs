@@ -6,6 +6,8 @@ use itertools::Itertools;
 use ninefold_core::Board;
 use ninefold_formats::read::{Batch, Error, Options, Reader, Record, Solution};
 use pretty_assertions::assert_eq;
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
 
 /// Three puzzles, and their solutions.
 pub(crate) const A: &str =
@@ -20,6 +22,23 @@ pub(crate) const SB: &str =
     "248315967361798452975426831536871294829634715417259683184567329693142578752983146";
 pub(crate) const SC: &str =
     "753128496412956738986743152275364981869571324341289567594612873638497215127835649";
+
+/// The quick choice, or the thorough one if `NINEFOLD_MANY_CASES` is set.
+pub(crate) fn few_or_many<T>(few: T, many: T) -> T {
+    if std::env::var_os("NINEFOLD_MANY_CASES").is_some() { many } else { few }
+}
+
+/// A source of chance for each case of a property. A failure's output ends with its seed.
+pub(crate) fn cases() -> impl Iterator<Item = ChaCha8Rng> {
+    (0..few_or_many(12, 256)).inspect(|seed| println!("seed {seed}")).map(ChaCha8Rng::seed_from_u64)
+}
+
+/// Some of these, spread evenly, or all if `NINEFOLD_MANY_CASES` is set.
+pub(crate) fn some<T>(all: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
+    /// A prime, so that it seldom keeps step with a list of spellings or counts.
+    const STEP: usize = 7;
+    all.into_iter().step_by(few_or_many(STEP, 1))
+}
 
 pub(crate) fn read_in_chunks(
     input: impl Read + Send,
@@ -41,7 +60,7 @@ pub(crate) fn read_in_chunks(
 pub(crate) fn read_with(input: impl AsRef<[u8]>, options: &Options) -> Result<Batch, String> {
     let input = input.as_ref();
     let whole = read_in_chunks(input, options, 256 * 1024).map_err(|error| error.to_string());
-    for (step, size) in [(1, 1), (7, 200), (4096, 4096)] {
+    for &(step, size) in few_or_many(&[(7, 200)][..], &[(1, 1), (7, 200), (4096, 4096)]) {
         let again = read_in_chunks(Trickle { input, step }, options, size);
         assert_eq!(again.map_err(|error| error.to_string()), whole, "in chunks of {size}");
     }

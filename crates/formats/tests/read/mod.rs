@@ -12,6 +12,5 @@ mod properties;
 mod rules;
 mod shape;
 mod shared;
-mod support;
 mod tables;
 mod workbooks;

@@ -6,7 +6,9 @@ use calamine::{Data, Reader, Xlsx};
 use ninefold_core::Board;
 use ninefold_formats::write::{Format, Gzip, Table, Value, Writer};
 use pretty_assertions::assert_eq;
-use proptest::prelude::*;
+use rand::prelude::*;
+
+use crate::support::{cases, few_or_many};
 
 fn file(format: Format, row: &[Value]) -> io::Result<Vec<u8>> {
     let table = Table::new(format, (1..=row.len()).map(|column| format!("c{column}")));
@@ -88,7 +90,8 @@ fn a_sheet_refuses_more_than_excel_can_hold() {
 
 #[test]
 fn gzip_makes_the_same_bytes_however_they_arrive() {
-    let text: String = (0..60_000_u64).map(|number| (number * number).to_string()).collect();
+    let text: String =
+        (0..few_or_many(20_000, 60_000_u64)).map(|number| (number * number).to_string()).collect();
     let compress = |piece| {
         let mut gzip = Gzip::new(Vec::new());
         text.as_bytes().chunks(piece).for_each(|piece| gzip.write_all(piece).unwrap());
@@ -98,25 +101,29 @@ fn gzip_makes_the_same_bytes_however_they_arrive() {
     assert!(io::read_to_string(flate2::read::GzDecoder::new(&*compress(7))).unwrap() == text);
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: prop::test_runner::RngSeed::Fixed(9),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
-
-    #[test]
-    fn csv_text_comes_back_whole(text in "[a-z]([ -~é数\t\n]|\r\n){0,40}") {
+#[test]
+fn csv_text_comes_back_whole() {
+    let pieces = (' '..='~').chain("é数\t\n".chars()).map(String::from).chain(["\r\n".into()]);
+    let pieces: Vec<_> = pieces.collect();
+    for mut random in cases() {
+        let mut text = random.random_range('a'..='z').to_string();
+        text.extend(
+            (0..random.random_range(0..=40)).map(|_| &**pieces.choose(&mut random).unwrap()),
+        );
         let file = file(Format::Csv, &[Value::Text(&text), Value::Empty]).unwrap();
         let row = csv::Reader::from_reader(&*file).records().next().unwrap().unwrap();
-        prop_assert_eq!(row, vec![&*text, ""]);
+        assert_eq!(row, vec![&*text, ""]);
     }
+}
 
-    #[test]
-    fn json_text_comes_back_whole_with_no_raw_control(text in "[\\x00-\\xff]{1,40}") {
+#[test]
+fn json_text_comes_back_whole_with_no_raw_control() {
+    for mut random in cases() {
+        let length = random.random_range(1..=40);
+        let text: String = (0..length).map(|_| char::from(random.random::<u8>())).collect();
         let line = last_line(Format::Jsonl, &[Value::Text(&text)]);
-        prop_assert!(!line.contains(char::is_control));
-        prop_assert_eq!(&serde_json::from_str::<serde_json::Value>(&line).unwrap()["c1"], &*text);
+        assert!(!line.contains(char::is_control));
+        assert_eq!(&serde_json::from_str::<serde_json::Value>(&line).unwrap()["c1"], &*text);
     }
 }
 
