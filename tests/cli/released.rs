@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use itertools::Itertools;
 use pretty_assertions::assert_eq;
 
-use crate::support::{CORPUS, IMPROPER, ninefold, read};
+use crate::support::{CORPUS, IMPROPER, Run, ninefold, read};
 
 #[test]
 fn released_results_read_back_whole() {
@@ -62,5 +62,54 @@ fn a_command_has_the_columns_and_the_exit_code_that_it_had() {
         let columns = run.stdout.lines().next().unwrap_or_default().replace(',', " ");
         let expected = (command["exit"].parse().ok(), &command["columns"]);
         assert_eq!((run.code, &columns), expected, "{}", command["arguments"]);
+    }
+}
+
+/// Runs each command of a transcript of 0.2, and asserts its exit code. It gives the command,
+/// what 0.2 printed, and what is printed now.
+fn replay(name: &str) -> Vec<(String, Run, Run)> {
+    let transcript = read(&format!("fixtures/release-0.2/{name}"));
+    let runs = transcript.split("$ ninefold ").skip(1).map(|entry| {
+        let (line, printed) = entry.split_once('\n').unwrap();
+        let (arguments, code) = line.split_once("# exits ").unwrap();
+        let stdout = printed.trim_end().to_owned();
+        let then = Run { code: code.parse().ok(), stdout, stderr: String::new() };
+        let now = ninefold(&arguments.split_whitespace().collect_vec());
+        assert_eq!(now.code, then.code, "{line}: {}", now.stderr);
+        (line.to_owned(), then, now)
+    });
+    let runs = runs.collect_vec();
+    assert!(!runs.is_empty());
+    runs
+}
+
+#[test]
+fn a_table_of_0_2_has_the_columns_and_the_values_that_it_had() {
+    // Sentences may be reworded, and times vary, so the fixture leaves these empty.
+    let free = ["note", "text", "nanos"];
+    for (command, then, now) in replay("tables.txt") {
+        assert_eq!(now.stdout.lines().next(), then.stdout.lines().next(), "{command}");
+        let header = then.stdout.lines().next().unwrap_or_default();
+        for name in header.split(',').filter(|name| !free.contains(name)) {
+            assert_eq!(now.column(name), then.column(name), "{name} of {command}");
+        }
+    }
+}
+
+#[test]
+fn an_object_of_0_2_has_the_keys_and_the_values_that_it_had() {
+    for (command, then, now) in replay("objects.txt") {
+        for (then, now) in then.objects().iter().zip_eq(now.objects()) {
+            for (key, value) in then.as_object().unwrap() {
+                assert_eq!(now.get(key), Some(value), "{key} of {command}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_text_of_0_2_is_what_it_was() {
+    for (command, then, now) in replay("texts.txt") {
+        assert_eq!(now.stdout.trim_end(), then.stdout, "{command}");
     }
 }
