@@ -1,3 +1,4 @@
+use std::error::Error;
 use std::fmt;
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
@@ -100,16 +101,30 @@ impl IndexMut<Spot> for Board {
 }
 
 /// Why a string is not a [`Board`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ParseBoardError {
     /// The string has this many characters instead of 81.
-    #[error("a board has 81 characters, not {0}")]
     Length(usize),
     /// The character for this spot is neither a digit nor a blank.
-    #[error("{0} holds {1:?}, which is neither a digit nor a blank (`.` or `0`)")]
     Character(Spot, char),
 }
+
+impl fmt::Display for ParseBoardError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Length(length) => write!(f, "a board has 81 characters, not {length}"),
+            Self::Character(spot, held) => {
+                write!(
+                    f,
+                    "{spot} holds {held:?}, which is neither a digit nor a blank (`.` or `0`)"
+                )
+            }
+        }
+    }
+}
+
+impl Error for ParseBoardError {}
 
 /// Reads 81 characters in row order, with `.` or `0` for a blank.
 impl FromStr for Board {

@@ -12,7 +12,6 @@ use crate::{Board, Node, Puzzle, Spot, Trial, Verdict};
 /// The cursor only moves. What to do with the search is up to the caller:
 ///
 /// ```
-/// use itertools::Itertools;
 /// use ninefold_core::{Board, Cursor, Trial};
 ///
 /// let board: Board = "\
@@ -30,12 +29,11 @@ use crate::{Board, Node, Puzzle, Spot, Trial, Verdict};
 /// // Solve on a budget.
 /// assert_eq!(trials().take(1_000).find_map(Trial::solution), None);
 ///
-/// // Count the trials that solving takes.
-/// let work = trials().take_while_inclusive(|trial| trial.solution().is_none());
-/// assert_eq!(work.count(), 54_653);
+/// // Count the trials that come before the solution.
+/// assert_eq!(trials().position(|trial| trial.solution().is_some()), Some(54_652));
 ///
 /// // List every solution.
-/// let all = trials().filter_map(Trial::solution).collect_vec();
+/// let all: Vec<Board> = trials().filter_map(Trial::solution).collect();
 /// assert_eq!(all, [solution.unwrap()]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

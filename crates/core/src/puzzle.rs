@@ -1,6 +1,5 @@
+use std::error::Error;
 use std::fmt;
-
-use itertools::Itertools;
 
 use crate::{Board, Digit, Spot, Unit};
 
@@ -50,7 +49,9 @@ impl Board {
     }
 
     fn conflicts_in(&self, unit: Unit) -> impl Iterator<Item = Conflict> {
-        unit.spots().into_iter().array_combinations().filter_map(move |spots @ [first, second]| {
+        let members = unit.spots();
+        let pairs = (0..9).flat_map(move |a| (a + 1..9).map(move |b| [members[a], members[b]]));
+        pairs.filter_map(move |spots @ [first, second]| {
             let digit = self[first]?;
             (self[second] == Some(digit)).then_some(Conflict { digit, unit, spots })
         })
@@ -77,9 +78,8 @@ impl fmt::Display for Conflict {
 }
 
 /// Why a [`Board`] is not a [`Puzzle`]: one or more conflicts.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[error("{}", .0.iter().format("; "))]
 pub struct InvalidBoard(Vec<Conflict>);
 
 impl InvalidBoard {
@@ -89,3 +89,12 @@ impl InvalidBoard {
         &self.0
     }
 }
+
+impl fmt::Display for InvalidBoard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let conflicts: Vec<String> = self.0.iter().map(Conflict::to_string).collect();
+        f.write_str(&conflicts.join("; "))
+    }
+}
+
+impl Error for InvalidBoard {}

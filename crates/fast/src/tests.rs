@@ -1,5 +1,7 @@
 //! Every vector level that this CPU has, and the scalar search, against `Cursor`.
 
+use std::env;
+
 use fearless_simd::Level;
 use ninefold_core::{Board, Cursor, Digit, Spot, Trial};
 use pretty_assertions::assert_eq;
@@ -15,6 +17,11 @@ const IMPOSSIBLE: &str =
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
 const SPARSE: &str =
     ".....6....59.....82....8....45........3........6..3.54...325..6..................";
+
+/// The few cases that keep `cargo test` quick, or the many that `.ci/run` asks for.
+fn cases(few: usize, many: usize) -> usize {
+    if env::var_os("NINEFOLD_MANY_CASES").is_some() { many } else { few }
+}
 
 /// No vector unit, the best that this CPU has, and any in between.
 fn levels() -> Vec<Level> {
@@ -78,11 +85,12 @@ fn answer(solutions: &[Board]) -> Answer {
 
 #[test]
 fn every_level_agrees_with_the_cursor() {
-    let (boards, expected) = witnessed(5000);
+    let (boards, expected) = witnessed(cases(400, 5000));
     let answers: Vec<Answer> = expected.iter().map(|solutions| answer(solutions)).collect();
     let counts: Vec<u64> = expected.iter().map(|solutions| solutions.len() as u64).collect();
     for kind in [0, 1, LIMIT] {
-        assert!(counts.iter().filter(|&&count| count == kind).count() > 200, "too few of {kind}");
+        let of_this_kind = counts.iter().filter(|&&count| count == kind).count();
+        assert!(of_this_kind > boards.len() / 25, "too few of {kind}");
     }
     for level in levels() {
         assert_eq!(batch::solve(level, &boards), answers, "{level:?}");
@@ -92,7 +100,7 @@ fn every_level_agrees_with_the_cursor() {
 
 #[test]
 fn the_first_solution_and_its_cost_depend_on_neither_level_nor_company() {
-    let (mut boards, _) = witnessed(300);
+    let (mut boards, _) = witnessed(cases(60, 300));
     boards.extend([Board::EMPTY, IMPOSSIBLE.parse().unwrap(), SPARSE.parse().unwrap()]);
     let alone: Vec<_> = boards.iter().map(crate::find).collect();
     for (board, found) in boards.iter().zip(&alone) {
@@ -106,7 +114,7 @@ fn the_first_solution_and_its_cost_depend_on_neither_level_nor_company() {
 
 #[test]
 fn a_board_alone_is_shared_among_the_lanes_with_the_same_result() {
-    let (boards, expected) = witnessed(300);
+    let (boards, expected) = witnessed(cases(30, 300));
     for level in levels() {
         for (&board, solutions) in boards.iter().zip(&expected) {
             assert_eq!(batch::solve(level, &[board]), [answer(solutions)], "{level:?}");
@@ -117,7 +125,7 @@ fn a_board_alone_is_shared_among_the_lanes_with_the_same_result() {
 
 #[test]
 fn the_scalar_search_agrees_with_the_cursor() {
-    let (boards, expected) = witnessed(1000);
+    let (boards, expected) = witnessed(cases(50, 1000));
     for (board, expected) in boards.iter().zip(expected) {
         assert_eq!(cover::greatest(board), expected.first().copied());
         if expected.len() < LIMIT as usize {

@@ -3,8 +3,7 @@
 use itertools::Itertools;
 use ninefold_core::{DigitSet, Spot};
 
-use crate::forcing_chain::ForcingChain;
-use crate::pattern::{Link, Pattern};
+use crate::pattern::{ForcingChain, Link, Pattern};
 use crate::{Candidate, Candidates, Step};
 
 /// What to draw over a step's [`Highlights`](crate::Highlights). Most steps need none of it.

@@ -8,8 +8,9 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use ninefold_core::{Digit, DigitSet, Spot, Unit, UnitKind};
 
-use crate::forcing_chain::{ForcingChain, Loss};
-use crate::pattern::{Contradiction, Group, Link, Pattern, Single, StrongLink, WayOut};
+use crate::pattern::{
+    Contradiction, ForcingChain, Group, Link, Loss, Pattern, Single, StrongLink, WayOut,
+};
 use crate::sets::SpotSet;
 use crate::{Candidate, Step, wording};
 

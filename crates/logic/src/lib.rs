@@ -30,7 +30,6 @@ mod candidates;
 mod diagram;
 mod eureka;
 mod finders;
-mod forcing_chain;
 mod judgement;
 mod moves;
 pub mod naive;

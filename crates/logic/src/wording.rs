@@ -5,8 +5,9 @@ use std::fmt::Display;
 use itertools::Itertools;
 use ninefold_core::{Digit, DigitSet, Spot, Unit};
 
-use crate::forcing_chain::ForcingChain;
-use crate::pattern::{Contradiction, Group, Link, Pattern, Single, StrongLink, WayOut};
+use crate::pattern::{
+    Contradiction, ForcingChain, Group, Link, Pattern, Single, StrongLink, WayOut,
+};
 use crate::sets::{CandidateSet, SpotSet};
 use crate::{Candidate, Step};
 

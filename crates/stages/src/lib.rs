@@ -17,6 +17,7 @@
 //! ```
 
 mod ends;
+pub mod net;
 mod stage;
 mod steps;
 mod trace;

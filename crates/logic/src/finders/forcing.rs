@@ -5,8 +5,7 @@ use std::ops::ControlFlow::Continue;
 use super::supposition::{Outcome, Supposition};
 use super::{Findings, Flow};
 use crate::Candidates;
-use crate::forcing_chain::ForcingChain;
-use crate::pattern::Pattern;
+use crate::pattern::{ForcingChain, Pattern};
 use crate::sets::{CandidateSet, SpotSet};
 
 /// Reports every candidate that singles refute, the shortest run first.

@@ -2,6 +2,7 @@
 
 mod audit;
 mod naive;
+mod plain;
 mod route;
 mod shared_corpora;
 mod shared_hodoku;

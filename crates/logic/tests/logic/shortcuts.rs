@@ -1,13 +1,13 @@
 //! Filters and memories must save time and change nothing else.
 
-use itertools::Itertools;
 use ninefold_core::Spot;
 use ninefold_logic::{
     Candidate, Candidates, Move, Solution, Step, Technique, Walk, rate, rate_walk,
 };
 use pretty_assertions::assert_eq;
 
-use crate::support::Solved;
+use crate::plain::{self, Conclusions};
+use crate::support::{Solved, many_cases};
 
 /// A walk's next step, by way of searches that are told nothing and never stop early.
 fn plain_step(marks: &Candidates, allowed: impl Fn(Technique) -> bool) -> Option<Step> {
@@ -70,15 +70,28 @@ fn a_rating_that_skips_singles_is_that_of_the_whole_walk() {
     }
 }
 
-/// The totals are those of finders with no filters or indexes, which tried every combination.
 #[test]
 fn no_finder_overlooks_a_pattern() {
-    let moments = |solved: Solved| solved.history().step_by(10).map(|(marks, _)| marks);
-    let moments = Technique::all().map(Solved::using).flat_map(moments).collect_vec();
-    let totals = |technique: Technique| {
-        let steps = moments.iter().flat_map(|marks| technique.find_all(marks));
-        let moves = steps.map(|step| step.moves().count()).collect_vec();
-        format!("{technique}: {} steps, {} moves", moves.len(), moves.iter().sum::<usize>())
-    };
-    insta::assert_snapshot!(Technique::all().map(totals).join("\n"));
+    for technique in Technique::all() {
+        let solved = Solved::using(technique);
+        let (marks, _) = solved.history().find(|(_, step)| step.technique() == technique).unwrap();
+        assert_finds_all(technique, &marks);
+        if many_cases() {
+            for (marks, _) in solved.history().step_by(10) {
+                Technique::all().for_each(|technique| assert_finds_all(technique, &marks));
+            }
+        }
+    }
+}
+
+fn assert_finds_all(technique: Technique, marks: &Candidates) {
+    let concluded = |step: &Step| step.moves().map(Move::candidate).collect();
+    let found: Conclusions = technique.find_all(marks).iter().map(concluded).collect();
+    let expected = plain::search(technique, marks);
+    let (overlooked, invented) = (&expected - &found, &found - &expected);
+    assert!(
+        overlooked.is_empty() && invented.is_empty(),
+        "{technique} on {} overlooks {overlooked:?} and invents {invented:?}",
+        marks.board()
+    );
 }

@@ -2,6 +2,11 @@ use ninefold_core::{Board, Puzzle};
 use ninefold_fast::Answer;
 use ninefold_logic::{Audit, Candidates, Move, Solution, Step, Technique, Verdict, Walk};
 
+/// Whether to try many cases, as `.ci/run` does, or the few that keep `cargo test` quick.
+pub(crate) fn many_cases() -> bool {
+    std::env::var_os("NINEFOLD_MANY_CASES").is_some()
+}
+
 /// A puzzle with its only solution.
 pub(crate) struct Solved {
     pub(crate) puzzle: Puzzle,

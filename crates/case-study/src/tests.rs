@@ -1,17 +1,18 @@
 //! The text keeps to the code, and shows each thing before it uses it.
 
 use std::collections::HashSet;
-use std::{fs, io};
+use std::{env, fs, io};
 
 use anyhow::Result;
 use itertools::Itertools;
-use ninefold_stages::LADDER;
+use ninefold_core::Board;
+use ninefold_stages::{LADDER, Stage, Trace};
 use pretty_assertions::assert_eq;
 
 use crate::code::Code;
 use crate::excerpt::{self, Detail, declared, words};
 use crate::figures::Measurements;
-use crate::{END, TEXT, asides, diff, in_repository, read, regenerate};
+use crate::{END, TEXT, asides, broken, diff, in_repository, read, regenerate};
 
 fn text() -> Result<String> {
     Ok(read(TEXT)?.replace("\r\n", "\n"))
@@ -54,10 +55,16 @@ fn the_last_step_is_no_bigger_a_leap_than_the_others() -> Result<()> {
     Ok(())
 }
 
+/// Whether an aside makes the trials of `legacy`: on a few puzzles, or for `.ci/run` on many.
+fn passes(name: &str) -> Result<bool> {
+    let many = env::var_os("NINEFOLD_MANY_CASES").map(|_| "fixtures/original-runs.csv");
+    asides::check(name, many.unwrap_or(asides::PUZZLES), &mut io::sink())
+}
+
 #[test]
 fn every_move_within_a_step_makes_the_trials_of_legacy() -> Result<()> {
     for (name, _) in asides::MOVES {
-        assert!(asides::check(name, &mut io::sink())?, "{name}");
+        assert!(passes(name)?, "{name}");
     }
     Ok(())
 }
@@ -66,7 +73,7 @@ fn every_move_within_a_step_makes_the_trials_of_legacy() -> Result<()> {
 #[test]
 fn the_answers_and_the_slip_pass_or_fail_as_the_text_says() -> Result<()> {
     for name in ["board-before-array", "digits-as-bits", "recursive"] {
-        assert!(asides::check(name, &mut io::sink())?, "{name}");
+        assert!(passes(name)?, "{name}");
     }
     for (name, answers) in
         [("broken", "agree"), ("free-digits-only", "agree"), ("never-erase", "differ")]
@@ -142,5 +149,17 @@ fn an_excerpt_of_an_item_that_is_gone_is_an_error() -> Result<()> {
     let error =
         excerpt::render(&Code::of("cursor")?, &["enter", "leave"], Detail::Whole).unwrap_err();
     assert_eq!(error.to_string(), "nothing is called `leave`");
+    Ok(())
+}
+
+#[test]
+fn a_broken_move_is_caught_though_its_answer_is_right() -> Result<()> {
+    let (broken, empty) = (Stage::new("broken", "", broken::solve), Board::EMPTY.validate()?);
+    let original = Trace::record(LADDER[0], &empty, u64::MAX);
+    assert_eq!(Trace::record(broken, &empty, u64::MAX).outcome(), original.outcome());
+    assert_eq!(
+        original.check(broken).unwrap_err().to_string(),
+        "trial 81 differs: in legacy, r2c7=8 clashes; in broken, r2c7=9 clashes"
+    );
     Ok(())
 }

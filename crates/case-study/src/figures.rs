@@ -2,25 +2,19 @@
 
 use std::collections::HashMap;
 use std::ops::ControlFlow;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use ninefold_core::Puzzle;
 use ninefold_stages::{LADDER, Stage};
-use serde_json::Value;
 
 use crate::code::Code;
-use crate::{diff, in_repository, parse, read};
+use crate::{diff, parse, read};
 
 const HEADING: &str = "\
 | Step | Stage | Lines changed | Lines in the loop | Allocations a puzzle | Time a trial | Speed-up |
 |--:|---|--:|--:|--:|--:|--:|";
-
-/// Several short passes down the ladder, so that a busy spell spoils no stage.
-const PASSES: usize = 6;
-
-const CRITERION_HOME: &str = "target/criterion";
 
 /// The last three cells of each stage's row, by the stage's name.
 pub(crate) struct Measurements(HashMap<String, String>);
@@ -38,13 +32,7 @@ impl Measurements {
 
     /// Fresh ones, from the benchmark and from a counting allocator.
     pub(crate) fn take() -> Result<Self> {
-        let mut times = vec![f64::INFINITY; LADDER.len()];
-        for _ in 0..PASSES {
-            run_benchmark()?;
-            for (best, &stage) in times.iter_mut().zip(LADDER) {
-                *best = best.min(nanos_a_trial(stage)?);
-            }
-        }
+        let times = nanos_a_trial()?;
 
         // The benchmark's own sample.
         let corpus = read("fixtures/corpus.csv")?;
@@ -58,14 +46,16 @@ impl Measurements {
     }
 }
 
-fn run_benchmark() -> Result<()> {
+/// For each stage in turn, from the benchmark, which is built for release and counts nothing.
+fn nanos_a_trial() -> Result<Vec<f64>> {
     let benchmark = Command::new(env!("CARGO"))
-        .args(["bench", "--package", "ninefold", "--bench", "solvers", "--", "ladder/"])
-        .args(["--warm-up-time", "0.2", "--measurement-time", "0.5"])
-        .env("CRITERION_HOME", in_repository(CRITERION_HOME))
-        .status()?;
-    ensure!(benchmark.success(), "the benchmark failed");
-    Ok(())
+        .args(["bench", "--package", "ninefold-stages", "--bench", "ladder"])
+        .stderr(Stdio::inherit())
+        .output()?;
+    ensure!(benchmark.status.success(), "the benchmark failed");
+    let nanos = |line: &str| line.split_once(' ')?.1.parse().ok();
+    let printed = String::from_utf8(benchmark.stdout)?;
+    printed.lines().map(nanos).collect::<Option<_>>().context("the benchmark printed no time")
 }
 
 /// The mean for one puzzle, with its thousands marked.
@@ -77,16 +67,6 @@ fn allocations(stage: Stage, puzzles: &[Puzzle]) -> String {
     });
     let mean = (counted.count_total / puzzles.len() as u64).to_string();
     mean.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",")
-}
-
-fn nanos_a_trial(stage: Stage) -> Result<f64> {
-    let number = |file: &str, pointer: &str| {
-        let path = format!("{CRITERION_HOME}/ladder/{}/new/{file}", stage.name());
-        let json: Value = read(&path)?.parse()?;
-        json.pointer(pointer).and_then(Value::as_f64).context(format!("{path} has no {pointer}"))
-    };
-    let nanos = number("estimates.json", "/median/point_estimate")?;
-    Ok(nanos / number("benchmark.json", "/throughput/Elements")?)
 }
 
 pub(crate) fn table(Measurements(measured): &Measurements) -> Result<String> {

@@ -2,14 +2,12 @@
 
 use std::fmt;
 
-use itertools::Itertools;
-use ninefold_stages::Outcome;
-
 use super::BUDGET;
+use crate::Outcome;
 
 /// How a copy compares with `legacy`. Each count but `trials` is of puzzles.
 #[derive(Default)]
-pub(crate) struct Findings {
+pub(super) struct Findings {
     pub(super) puzzles: usize,
     /// The trials that `legacy` made.
     pub(super) trials: usize,
@@ -22,7 +20,7 @@ pub(crate) struct Findings {
 }
 
 impl Findings {
-    pub(crate) const fn nothing_differs(&self) -> bool {
+    pub(super) const fn nothing_differs(&self) -> bool {
         self.other_trials == 0 && self.other_answers == 0 && self.given_up == 0
     }
 
@@ -65,6 +63,6 @@ impl fmt::Display for Findings {
 /// `1 puzzle`, or `1,200 puzzles`.
 pub(super) fn count(number: usize, noun: &str) -> String {
     let digits = number.to_string();
-    let marked = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",");
-    format!("{marked} {noun}{}", if number == 1 { "" } else { "s" })
+    let threes: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    format!("{} {noun}{}", threes.join(","), if number == 1 { "" } else { "s" })
 }

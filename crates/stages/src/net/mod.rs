@@ -1,35 +1,38 @@
-//! Holds a copy of a stage to `legacy`: first its trials, and then its answers.
+//! The check behind `cargo scratch`. It holds a copy of a stage to `legacy`: first its trials, and
+//! then its answers.
 
 mod findings;
 mod puzzles;
 
-use std::io::Write;
+use std::io::{Error, Result, Write};
 use std::panic;
-
-use anyhow::{Result, anyhow};
-use ninefold_stages::{Event, LADDER, Outcome, Stage, Trace};
 
 use self::findings::{Findings, count};
 use self::puzzles::Case;
-pub(crate) use self::puzzles::Puzzles;
+pub use self::puzzles::Puzzles;
+use crate::{Event, LADDER, Outcome, Stage, Trace};
 
 /// The trials that one puzzle may take. A sparse one can need a hundred times as many, which
 /// would take minutes and gigabytes to record.
 const BUDGET: u64 = 1_000_000;
 
-/// Checks every puzzle, and writes what it finds.
-pub(crate) fn check(copy: Stage, puzzles: &Puzzles, out: &mut impl Write) -> Result<Findings> {
+/// Checks every puzzle, writes what it finds, and says whether the copy passes.
+///
+/// # Errors
+///
+/// If the copy panics, or `out` cannot be written to.
+pub fn check(copy: Stage, puzzles: &Puzzles, out: &mut impl Write) -> Result<bool> {
     if let Some(first) = puzzles.skipped.first() {
-        let records = count(puzzles.skipped.len(), "record");
-        writeln!(out, "Skipping {records} with no valid puzzle, starting at\n  {first}")?;
+        let lines = count(puzzles.skipped.len(), "line");
+        writeln!(out, "Skipping {lines} with no valid puzzle, starting at\n  {first}")?;
     }
-    writeln!(out, "Holding {copy:?} to legacy on {}.", count(puzzles.len(), "puzzle"))?;
+    writeln!(out, "Holding {copy:?} to legacy on {}.", count(puzzles.cases.len(), "puzzle"))?;
     let mut findings = Findings::default();
     for case in &puzzles.cases {
         check_one(copy, case, &mut findings, out)?;
     }
     write!(out, "{findings}")?;
-    Ok(findings)
+    Ok(findings.nothing_differs())
 }
 
 /// Only the first difference of each kind is written, as one slip shows on most puzzles. It is
@@ -69,7 +72,8 @@ fn check_one(copy: Stage, case: &Case, found: &mut Findings, out: &mut impl Writ
 /// A panic's own message gives a line of code. This adds the puzzle.
 fn guarded<T>(copy: Stage, case: &Case, run: impl FnOnce() -> T + panic::UnwindSafe) -> Result<T> {
     let Case { place, puzzle } = case;
-    panic::catch_unwind(run).map_err(|_| anyhow!("{copy:?} panicked on {place}: {puzzle}"))
+    panic::catch_unwind(run)
+        .map_err(|_| Error::other(format!("{copy:?} panicked on {place}: {puzzle}")))
 }
 
 /// What a search that finished has found.

@@ -1,9 +1,13 @@
 //! The evidence for a step: all that is needed to word it and to mark it on a grid.
 
+mod forcing_chain;
+mod single;
+
 use ninefold_core::{Digit, DigitSet, Spot, Unit};
 
+pub(crate) use self::forcing_chain::{ForcingChain, Loss};
+pub(crate) use self::single::{Contradiction, Single};
 use crate::Candidate;
-use crate::forcing_chain::ForcingChain;
 use crate::sets::{CandidateSet, SpotSet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,13 +76,6 @@ pub(crate) enum Pattern {
     Guess(Spot, DigitSet),
 }
 
-/// The digit's last place in `unit`; or with no unit, the spot's last candidate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Single {
-    pub(crate) candidate: Candidate,
-    pub(crate) unit: Option<Unit>,
-}
-
 /// Some spots of a unit, and some digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Group {
@@ -113,11 +110,4 @@ pub(crate) enum WayOut {
     Subset { extras: DigitSet, subset: Group },
     /// The roof must hold this digit of the pair, so it can't hold the other.
     Locked(Digit, Unit),
-}
-
-/// What a false assumption ends in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Contradiction {
-    NoCandidate(Spot),
-    NoPlace(Digit, Unit),
 }

@@ -3,9 +3,8 @@
 use std::iter::once;
 
 use itertools::Itertools;
-use ninefold_core::Digit;
 
-use crate::pattern::{Contradiction, Single};
+use super::single::{Contradiction, Single};
 use crate::{Candidate, Candidates};
 
 /// The assumption forces each single in turn, and then a contradiction.
@@ -83,24 +82,5 @@ impl<T: PartialEq> Forced<T> {
     fn repeats(&self, earlier: &Self) -> bool {
         self.outcome == earlier.outcome
             && self.losses.iter().all(|loss| earlier.causes().contains(&loss.cause))
-    }
-}
-
-impl Single {
-    /// The nine candidates of which this is the last.
-    pub(crate) fn options(self) -> [Candidate; 9] {
-        let Candidate { spot, digit } = self.candidate;
-        let otherwise = self.unit.map(|unit| Contradiction::NoPlace(digit, unit));
-        otherwise.unwrap_or(Contradiction::NoCandidate(spot)).options()
-    }
-}
-
-impl Contradiction {
-    /// The nine candidates of which none is left.
-    pub(crate) fn options(self) -> [Candidate; 9] {
-        match self {
-            Self::NoCandidate(spot) => Digit::ALL.map(|digit| Candidate { spot, digit }),
-            Self::NoPlace(digit, unit) => unit.spots().map(|spot| Candidate { spot, digit }),
-        }
     }
 }

@@ -10,6 +10,7 @@ use pretty_assertions::assert_eq;
 use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
 
+use super::cases;
 use crate::{ARRANGEMENTS, Canonical, Transform, canonical, canonical_at, search};
 
 /// No vector unit, the best that this CPU has, and any in between.
@@ -133,7 +134,7 @@ fn random_boards(seed: u64, of_each_kind: usize) -> impl Iterator<Item = Board> 
 
 #[test]
 fn the_recorded_forms_are_found() {
-    let rows = include_str!("../../../fixtures/canonical.csv").lines().skip(1).collect_vec();
+    let rows = include_str!("../../../../fixtures/canonical.csv").lines().skip(1).collect_vec();
     assert_eq!(rows.len(), 203);
     for row in rows {
         let (puzzle, board, automorphisms) = row.split(',').collect_tuple().unwrap();
@@ -144,7 +145,7 @@ fn the_recorded_forms_are_found() {
 
 #[test]
 fn random_boards_agree_with_brute_force() {
-    for board in random_boards(1, 5) {
+    for board in random_boards(1, cases(1, 5)) {
         check(&board, brute_force(&board));
     }
 }
@@ -161,7 +162,7 @@ fn many_more_boards_agree_with_brute_force() {
 #[test]
 fn boards_of_0_to_16_givens_agree_with_brute_force() {
     let mut rng = ChaCha8Rng::seed_from_u64(7);
-    for givens in 0..17 {
+    for givens in (0..17).step_by(cases(7, 1)) {
         let board = thin_out(random_grid(&mut rng), givens, &mut rng);
         check(&board, brute_force(&board));
     }
@@ -170,7 +171,7 @@ fn boards_of_0_to_16_givens_agree_with_brute_force() {
 #[test]
 fn a_transform_leaves_the_form_alone() {
     let mut rng = ChaCha8Rng::seed_from_u64(2);
-    for board in random_boards(3, 200) {
+    for board in random_boards(3, cases(10, 200)) {
         let form = canonical(&board);
         assert!(form.board <= board && ARRANGEMENTS.is_multiple_of(form.automorphisms), "{board}");
         assert_eq!(canonical(&form.board), form, "{board}");
@@ -198,7 +199,7 @@ fn the_most_symmetric_boards_are_counted() {
 #[test]
 fn the_short_cut_for_grids_agrees_with_the_search() {
     let mut rng = ChaCha8Rng::seed_from_u64(5);
-    for _ in 0..100 {
+    for _ in 0..cases(10, 100) {
         let grid = random_grid(&mut rng);
         assert_eq!(canonical(&grid), search::canonical(Level::new(), &grid), "{grid}");
     }

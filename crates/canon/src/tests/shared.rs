@@ -4,9 +4,10 @@ use std::fs;
 use std::path::Path;
 
 use itertools::Itertools;
-use ninefold_canon::{Transform, canonical};
 use ninefold_core::Board;
 use pretty_assertions::assert_eq;
+
+use crate::{Transform, canonical};
 
 /// The first board on each line that has one.
 fn corpus(name: &str) -> Vec<Board> {

@@ -1,6 +1,7 @@
 //! Boards, their geometry and their validation.
 
-use itertools::Itertools;
+use std::collections::BTreeSet;
+
 use ninefold_core::{Board, Cursor, Digit, DigitSet, ParseBoardError, Spot, Trial, Unit};
 use pretty_assertions::assert_eq;
 
@@ -24,14 +25,14 @@ fn conflicts(board: &Board) -> Vec<String> {
 fn the_peers_of_r4c2_outside_its_row_and_column() {
     let r4c2 = spot(4, 2);
     let outside = r4c2.peers().iter().filter(|peer| peer.row() != 3 && peer.column() != 1);
-    assert_eq!(outside.format(" ").to_string(), "r5c1 r5c3 r6c1 r6c3");
+    assert_eq!(format!("{:?}", outside.collect::<Vec<_>>()), "[r5c1, r5c3, r6c1, r6c3]");
 }
 
 #[test]
 fn peers_are_the_other_spots_of_the_three_units() {
     for spot in Spot::ALL {
         let sharing = spot.units().into_iter().flat_map(Unit::spots).filter(|&other| other != spot);
-        assert_eq!(spot.peers().to_vec(), sharing.sorted().dedup().collect_vec());
+        assert_eq!(spot.peers().to_vec(), Vec::from_iter(sharing.collect::<BTreeSet<_>>()));
     }
 }
 
@@ -40,7 +41,7 @@ fn spots_and_units_agree_on_who_holds_whom() {
     for (index, unit) in Unit::ALL.into_iter().enumerate() {
         assert_eq!(unit.index(), index);
         let members = Spot::ALL.into_iter().filter(|spot| spot.unit(unit.kind()) == unit);
-        assert_eq!(unit.spots().to_vec(), members.collect_vec());
+        assert_eq!(unit.spots().to_vec(), members.collect::<Vec<_>>());
     }
     assert_eq!(format!("{:?}", spot(4, 8).units()), "[row 4, column 8, box 6]");
 }
@@ -78,7 +79,10 @@ fn digit_sets_are_sets() {
 #[test]
 fn a_board_prints_what_it_parsed_with_dots_for_blanks() {
     assert_eq!(board("102").to_string(), format!("{:.<81}", "1.2"));
-    assert_eq!(board("102").filled().map(|(spot, _)| spot).collect_vec(), [spot(1, 1), spot(1, 3)]);
+    assert_eq!(
+        board("102").filled().map(|(spot, _)| spot).collect::<Vec<_>>(),
+        [spot(1, 1), spot(1, 3)]
+    );
     assert_eq!([board("102").is_full(), board(SOLVED).is_full()], [false, true]);
 }
 
@@ -87,6 +91,8 @@ fn parsing_names_what_is_wrong() {
     assert_eq!(SOLVED[1..].parse::<Board>(), Err(ParseBoardError::Length(80)));
     let accented = format!("{:.<81}", "..........é").parse::<Board>();
     assert_eq!(accented, Err(ParseBoardError::Character(spot(2, 2), 'é')));
+    assert_eq!(ParseBoardError::Length(80).to_string(), "a board has 81 characters, not 80");
+    assert!(accented.unwrap_err().to_string().starts_with("r2c2 holds 'é', which is neither"));
 }
 
 #[test]
@@ -124,7 +130,8 @@ fn a_solution_keeps_the_givens_and_the_rules() {
 
     let swapped = board(&SOLVED.replacen("48", "84", 1));
     assert!(!swapped.solves(&Board::EMPTY), "only columns repeat");
-    let shifted_rows = (0..81).map(|index| (index / 9 + index % 9) % 9 + 1).join("");
+    let shifted = |index: usize| Digit::ALL[(index / 9 + index % 9) % 9].to_char();
+    let shifted_rows: String = (0..81).map(shifted).collect();
     assert!(!board(&shifted_rows).solves(&Board::EMPTY), "only boxes repeat");
 }
 

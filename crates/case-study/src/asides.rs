@@ -4,9 +4,9 @@ use std::io::Write;
 
 use anyhow::{Context, Result};
 use ninefold_core::Puzzle;
+use ninefold_stages::net::{self, Puzzles};
 use ninefold_stages::{Observer, Outcome, Stage};
 
-use crate::net::{self, Puzzles};
 use crate::{answers, broken, in_repository, moves};
 
 type Solve = fn(&Puzzle, &mut Observer) -> Outcome;
@@ -29,17 +29,14 @@ const ANSWERS: &[(&str, Solve)] = &[
     ("free-digits-only", answers::free_digits_only::solve),
 ];
 
-/// The slip in step 5, which the safety net's own tests share.
+/// The slip in step 5.
 const SLIP: &[(&str, Solve)] = &[("broken", broken::solve)];
 
-const FOLDERS: [(&str, &[(&str, Solve)]); 3] = [
-    ("examples/case-study/moves", MOVES),
-    ("examples/case-study/answers", ANSWERS),
-    ("tests/net", SLIP),
-];
+const FOLDERS: [(&str, &[(&str, Solve)]); 3] =
+    [("src/moves", MOVES), ("src/answers", ANSWERS), ("src", SLIP)];
 
 /// Quick to check, and it has puzzles with no solution and with several.
-const PUZZLES: &str = "fixtures/original-runs.csv";
+pub(crate) const PUZZLES: &str = "docs/kata/puzzles.csv";
 
 fn find(name: &str) -> Option<(&'static str, Solve)> {
     FOLDERS.into_iter().find_map(|(folder, asides)| {
@@ -50,20 +47,20 @@ fn find(name: &str) -> Option<(&'static str, Solve)> {
 /// The path of the aside with this name.
 pub(crate) fn file(name: &str) -> Option<String> {
     let (folder, _) = find(name)?;
-    Some(format!("crates/stages/{folder}/{}.rs", name.replace('-', "_")))
+    Some(format!("crates/case-study/{folder}/{}.rs", name.replace('-', "_")))
 }
 
 /// Checks an aside as `cargo scratch` would, and says whether it passes.
-pub(crate) fn check(name: &str, out: &mut impl Write) -> Result<bool> {
+pub(crate) fn check(name: &str, file: &str, out: &mut impl Write) -> Result<bool> {
     let (_, solve) = find(name).with_context(|| format!("there is no aside {name}"))?;
-    let puzzles = Puzzles::read(&in_repository(""), &[PUZZLES])?;
-    Ok(net::check(Stage::new("scratch", "", solve), &puzzles, out)?.nothing_differs())
+    let puzzles = Puzzles::read(&in_repository(""), &[file])?;
+    Ok(net::check(Stage::new("scratch", "", solve), &puzzles, out)?)
 }
 
 /// What `cargo scratch` prints of an aside. Its opening is the same every time, and is left out.
 pub(crate) fn transcript(name: &str) -> Result<String> {
     let mut out = Vec::new();
-    check(name, &mut out)?;
+    check(name, PUZZLES, &mut out)?;
     let said = String::from_utf8(out)?;
     let (_, findings) = said.split_once(" puzzles.\n").context("the check has no opening")?;
     Ok(format!("$ cargo scratch {PUZZLES}\n...\n{findings}"))

@@ -17,15 +17,12 @@
 
 mod answers;
 mod asides;
-#[path = "../../tests/net/broken.rs"]
 mod broken;
 mod code;
 mod diff;
 mod excerpt;
 mod figures;
 mod moves;
-#[path = "../scratch/net/mod.rs"]
-mod net;
 mod pictures;
 #[cfg(test)]
 mod tests;
@@ -92,7 +89,7 @@ fn generate(request: &str, measurements: &Measurements) -> Result<String> {
         ["trials", puzzle, count] => pictures::trials(&parse(puzzle)?, count.parse()?),
         ["fault", puzzle] => fenced("text", pictures::fault(&parse(puzzle)?)?),
         ["figures"] => figures::table(measurements)?,
-        _ => bail!("there is no such part; examples/case-study/main.rs lists them"),
+        _ => bail!("there is no such part; crates/case-study/src/main.rs lists them"),
     })
 }
 

@@ -1,6 +1,5 @@
 //! The cursor as an iterator.
 
-use itertools::Itertools;
 use ninefold_core::{Board, Cursor, Digit, Node, Puzzle, Spot, Trial};
 use pretty_assertions::assert_eq;
 
@@ -17,7 +16,7 @@ fn puzzle(start: &str) -> Puzzle {
 fn digits_are_tried_from_nine_down_and_a_given_just_once() {
     let trials = Cursor::new(&puzzle("1.9")).take(4).map(|trial| trial.to_string());
     assert_eq!(
-        trials.collect_vec(),
+        trials.collect::<Vec<_>>(),
         ["r1c1=1 fits", "r1c2=9 clashes", "r1c2=8 fits", "r1c3=9 fits"]
     );
 }
@@ -25,7 +24,7 @@ fn digits_are_tried_from_nine_down_and_a_given_just_once() {
 #[test]
 fn solutions_arrive_greatest_first() {
     let puzzle = puzzle(TWO_SOLUTIONS);
-    let solutions = Cursor::new(&puzzle).filter_map(Trial::solution).collect_vec();
+    let solutions = Cursor::new(&puzzle).filter_map(Trial::solution).collect::<Vec<_>>();
     assert_eq!(solutions.len(), 2);
     assert!(solutions[0] > solutions[1]);
     assert!(solutions.iter().all(|solution| solution.solves(puzzle.givens())));
@@ -41,14 +40,14 @@ fn a_finished_search_stays_finished() {
 #[test]
 fn the_nodes_show_the_search_in_row_order() {
     let mut cursor = Cursor::new(&puzzle(PROPER));
-    assert_eq!(cursor.nodes().map(Node::spot).collect_vec(), Spot::ALL);
+    assert_eq!(cursor.nodes().map(Node::spot).collect::<Vec<_>>(), Spot::ALL);
 
     cursor.next();
     let first = cursor.nodes().next().unwrap();
     assert_eq!((first.value(), first.possible_values()), (Digit::new(9), &Digit::ALL[..8]));
 
     let solution = cursor.find_map(Trial::solution).unwrap();
-    assert_eq!(cursor.nodes().map(Node::value).collect_vec(), solution.as_array());
+    assert_eq!(cursor.nodes().map(Node::value).collect::<Vec<_>>(), solution.as_array());
 }
 
 #[test]

@@ -4,9 +4,11 @@ use std::array;
 use std::hash::Hash;
 
 use itertools::{Itertools, iproduct};
-use ninefold_canon::Transform;
 use ninefold_core::{Board, Digit, Spot};
 use pretty_assertions::assert_eq;
+
+use super::cases;
+use crate::Transform;
 
 const PUZZLE: &str =
     ".8.27..3.6...8..4.7....6..9....62....2.3.9.5....85....8..6....5.7..9...1.5..34.7.";
@@ -25,7 +27,7 @@ fn board(text: &str) -> Board {
 }
 
 fn transforms() -> impl Iterator<Item = Transform> {
-    (0..1_000).map(|row| Transform::draw(1, row, 0))
+    (0..cases(100, 1_000) as u64).map(|row| Transform::draw(1, row, 0))
 }
 
 #[test]
@@ -135,6 +137,7 @@ fn assert_uniform<T: Eq + Hash>(samples: impl Iterator<Item = T>, outcomes: usiz
 }
 
 #[test]
+#[ignore = "needs 180,000 draws to tell"]
 fn draws_are_uniform_whichever_number_changes() {
     let draws: [fn(u64) -> Transform; 3] = [
         |seed| Transform::draw(seed, 0, 0),
