@@ -3,7 +3,7 @@
 use crate::compare::assert_shows;
 use crate::support::{CORPUS, Folder, Run, ninefold, piped, read};
 
-const SOURCE: &str = "crates/legacy/python/solver.py";
+const SOURCE: &str = "docs/kata/solver.py";
 
 /// The recorded runs of the original program that Python gets through in a second or so.
 fn short_recorded_runs() -> String {

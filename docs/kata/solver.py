@@ -1,13 +1,14 @@
-"""The original solver, smells and all, as a starting point for your own refactoring.
-
-It behaves as the tree solver in https://github.com/admiyo/treesudoku does, which Adam
-Young reworks in his "Long Refactoring" articles, with its two faults repaired. It is
-written afresh, and docs/case-study.md explains it.
+"""The original solver, smells and all, for you to refactor. README.md is the handout.
 
 It reads a puzzle a line, and prints each trial and then the answer. After each change,
 check that the trials are still the same:
 
-    ninefold compare fixtures/corpus.csv --sample 3 --external 'mine=python3 solver.py'
+    python3 check.py
+
+It is written afresh, and behaves as a solver that Jared wrote for Code Platoon does, with
+its two faults repaired: https://github.com/admiyo/treesudoku/tree/498dc68
+Adam Young refactors that one in "Long Refactoring":
+https://adam.younglogic.com/2020/10/long-refactoring-introduce-iterator/
 """
 
 from __future__ import annotations
