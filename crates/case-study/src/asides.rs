@@ -7,6 +7,7 @@ use ninefold_core::Puzzle;
 use ninefold_stages::net::{self, Puzzles};
 use ninefold_stages::{Observer, Outcome, Stage};
 
+use crate::kata::PUZZLES;
 use crate::{answers, broken, in_repository, moves};
 
 type Solve = fn(&Puzzle, &mut Observer) -> Outcome;
@@ -34,9 +35,6 @@ const SLIP: &[(&str, Solve)] = &[("broken", broken::solve)];
 
 const FOLDERS: [(&str, &[(&str, Solve)]); 3] =
     [("src/moves", MOVES), ("src/answers", ANSWERS), ("src", SLIP)];
-
-/// Quick to check, and it has puzzles with no solution and with several.
-pub(crate) const PUZZLES: &str = "docs/kata/puzzles.csv";
 
 fn find(name: &str) -> Option<(&'static str, Solve)> {
     FOLDERS.into_iter().find_map(|(folder, asides)| {

@@ -76,6 +76,7 @@ fn files(source: &str) -> Vec<String> {
     match source {
         "legacy" => vec!["crates/legacy/src/solver.rs".into()],
         "cursor" => vec!["crates/core/src/node.rs".into(), "crates/core/src/cursor.rs".into()],
+        "in-legacy" => vec!["crates/case-study/src/change/in_legacy.rs".into()],
         step if Stage::named(step).is_some() => {
             vec![format!("crates/stages/src/steps/{}.rs", step.replace('-', "_"))]
         }

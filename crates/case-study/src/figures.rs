@@ -1,6 +1,6 @@
-//! The table of figures.
+//! The figures, and the places where the text quotes them.
 
-use std::collections::HashMap;
+use std::iter;
 use std::ops::ControlFlow;
 use std::process::{Command, Stdio};
 
@@ -16,33 +16,43 @@ const HEADING: &str = "\
 | Step | Stage | Lines changed | Lines in the loop | Allocations a puzzle | Time a trial | Speed-up |
 |--:|---|--:|--:|--:|--:|--:|";
 
-/// The last three cells of each stage's row, by the stage's name.
-pub(crate) struct Measurements(HashMap<String, String>);
+/// Two builds of the same code can differ by this factor, so the text makes nothing of less.
+const NOISE: f64 = 1.15;
+
+/// One for each stage, in order.
+pub(crate) struct Measurements(Vec<Measurement>);
+
+struct Measurement {
+    allocations: String,
+    /// A trial's time, to the tenth that the table keeps, so that reading it back changes nothing.
+    nanos: f64,
+}
 
 impl Measurements {
     /// Those that the text already shows.
-    pub(crate) fn in_table(text: &str) -> Self {
-        let rows = text.lines().skip_while(|&line| line != "<!-- figures -->");
-        let rows = rows.take(LADDER.len() + 3).filter_map(|row| {
-            let (_, stage, _, _, measured) = row.splitn(5, " | ").collect_tuple()?;
-            Some((stage.trim_matches('`').to_owned(), measured.strip_suffix(" |")?.to_owned()))
-        });
-        Self(rows.collect())
+    pub(crate) fn in_table(text: &str) -> Result<Self> {
+        let measurement = |row: &str| {
+            let (allocations, time) = row.split(" | ").skip(4).next_tuple()?;
+            let nanos = time.strip_suffix(" ns")?.parse().ok()?;
+            Some(Measurement { allocations: allocations.to_owned(), nanos })
+        };
+        let rows = text.lines().skip_while(|&line| line != "<!-- figures -->").skip(3);
+        let all = rows.map_while(measurement).collect_vec();
+        ensure!(all.len() == LADDER.len(), "the table lacks a stage; run with --measure");
+        Ok(Self(all))
     }
 
     /// Fresh ones, from the benchmark and from a counting allocator.
     pub(crate) fn take() -> Result<Self> {
-        let times = nanos_a_trial()?;
-
         // The benchmark's own sample.
         let corpus = read("fixtures/corpus.csv")?;
         let puzzles: Vec<_> =
             corpus.lines().skip(1).step_by(10).map(|row| parse(&row[..81])).try_collect()?;
-        let row = |(&stage, nanos): (&Stage, &f64)| {
-            let (allocations, speed_up) = (allocations(stage, &puzzles), times[0] / nanos);
-            (stage.name().to_owned(), format!("{allocations} | {nanos:.1} ns | {speed_up:.1}×"))
+        let measurement = |(&stage, nanos): (&Stage, f64)| Measurement {
+            allocations: allocations(stage, &puzzles),
+            nanos: (nanos * 10.0).round() / 10.0,
         };
-        Ok(Self(LADDER.iter().zip(&times).map(row).collect()))
+        Ok(Self(iter::zip(LADDER, nanos_a_trial()?).map(measurement).collect()))
     }
 }
 
@@ -69,17 +79,50 @@ fn allocations(stage: Stage, puzzles: &[Puzzle]) -> String {
     mean.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",")
 }
 
+fn lines_in_the_loop(stage: Stage) -> Result<usize> {
+    let the_loop = Code::of(stage.name())?.block("loop {")?;
+    Ok(the_loop.lines().iter().filter(|line| !line.is_empty()).count())
+}
+
 pub(crate) fn table(Measurements(measured): &Measurements) -> Result<String> {
     let mut rows = vec![HEADING.to_owned()];
     let mut before = None;
-    for (step, name) in LADDER.iter().map(|stage| stage.name()).enumerate() {
-        let code = Code::of(name)?;
+    for (step, (&stage, Measurement { allocations, nanos })) in
+        iter::zip(LADDER, measured).enumerate()
+    {
+        let code = Code::of(stage.name())?;
         let changed = before.map_or(String::new(), |old| diff::size(&old, &code).to_string());
-        let in_loop = code.block("loop {")?.lines().iter().filter(|line| !line.is_empty()).count();
-        let measured = measured.get(name).with_context(|| format!("{name} needs --measure"))?;
-        rows.push(format!("| {step} | `{name}` | {changed} | {in_loop} | {measured} |"));
+        let (in_loop, speed_up) = (lines_in_the_loop(stage)?, measured[0].nanos / nanos);
+        let timed = format!("{allocations} | {nanos:.1} ns | {speed_up:.1}×");
+        rows.push(format!("| {step} | `{stage:?}` | {changed} | {in_loop} | {timed} |"));
         // The harness is no part of step 1, so that step is counted from it.
         before = Some(if step == 0 { Code::of("harness")? } else { code });
     }
     Ok(rows.join("\n"))
+}
+
+/// The line that opens a step's "What it bought".
+pub(crate) fn bought(name: &str, Measurements(measured): &Measurements) -> Result<String> {
+    let mut steps = iter::zip(&LADDER[1..], measured.windows(2));
+    let (_, pair) = steps.find(|(stage, _)| stage.name() == name).context("no such step")?;
+    let (before, after) = (pair[0].nanos, pair[1].nanos);
+    let gain = match before / after {
+        ratio if ratio > NOISE => format!("{ratio:.1} times as fast"),
+        ratio if ratio < 1.0 / NOISE => format!("{:.1} times as long", 1.0 / ratio),
+        _ => "about the same".to_owned(),
+    };
+    Ok(format!("**What it bought** ({before:.1} → {after:.1} ns a trial: {gain})"))
+}
+
+pub(crate) fn payoff(Measurements(measured): &Measurements) -> Result<String> {
+    let ends = [0, LADDER.len() - 1];
+    let [old_lines, new_lines] = ends.map(|step| lines_in_the_loop(LADDER[step]));
+    let [old, new] = ends.map(|step| &measured[step]);
+    Ok([
+        "| The same search | Before | After |\n|---|--:|--:|".to_owned(),
+        format!("| Lines in its loop | {} | {} |", old_lines?, new_lines?),
+        format!("| Allocations a puzzle | {} | {} |", old.allocations, new.allocations),
+        format!("| Speed | 1× | {:.0}× |", old.nanos / new.nanos),
+    ]
+    .join("\n"))
 }

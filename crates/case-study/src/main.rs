@@ -1,4 +1,4 @@
-//! `cargo case-study`: rewrites the generated parts of `docs/case-study.md`.
+//! `cargo case-study`: rewrites the generated parts of the case study, and the kata's trials.
 //!
 //! Each part lies between a comment that says what it is and `<!-- end -->`:
 //!
@@ -8,20 +8,23 @@
 //! | `outline SOURCE ITEM...` | Those items, with no function bodies |
 //! | `diff SOURCE SOURCE` | What changes from one to the other |
 //! | `scratch ASIDE` | What `cargo scratch` says of it |
-//! | `board PUZZLE` | The puzzle as a grid |
 //! | `trials PUZZLE COUNT` | The first trials that `legacy` makes on it |
 //! | `fault PUZZLE` | Its first row, as solved with and without the first-clue fault |
 //! | `figures` | The table, whose measured columns change only under `--measure` |
+//! | `bought STAGE` | Its time, beside that of the stage before |
+//! | `payoff` | The first stage beside the last |
 //!
 //! A source is the name of a stage or of an aside, or a path from the repository's root.
 
 mod answers;
 mod asides;
 mod broken;
+mod change;
 mod code;
 mod diff;
 mod excerpt;
 mod figures;
+mod kata;
 mod moves;
 mod pictures;
 #[cfg(test)]
@@ -39,15 +42,28 @@ use crate::excerpt::Detail;
 use crate::figures::Measurements;
 
 const TEXT: &str = "docs/case-study.md";
+const PAGES: [&str; 3] = [TEXT, "docs/case-study/net.md", "docs/case-study/answers.md"];
 const END: &str = "<!-- end -->";
 
 fn main() -> Result<()> {
     let measurements = match env::args().skip(1).collect_vec().as_slice() {
-        [] => Measurements::in_table(&read(TEXT)?),
+        [] => Measurements::in_table(&read(TEXT)?)?,
         [flag] if flag == "--measure" => Measurements::take()?,
         _ => bail!("usage: cargo case-study [--measure]"),
     };
-    fs::write(in_repository(TEXT), regenerate(&read(TEXT)?, &measurements)?).context(TEXT)
+    for (path, text) in files(&measurements)? {
+        fs::write(in_repository(&path), text).context(path)?;
+    }
+    Ok(())
+}
+
+/// The path of each file that is generated in whole or in part, and what it should hold.
+fn files(measurements: &Measurements) -> Result<Vec<(String, String)>> {
+    let mut files = kata::cases()?.iter().map(kata::Case::recording).collect_vec();
+    for page in PAGES {
+        files.push((page.to_owned(), regenerate(&read(page)?, measurements)?));
+    }
+    Ok(files)
 }
 
 fn in_repository(path: &str) -> PathBuf {
@@ -85,10 +101,11 @@ fn generate(request: &str, measurements: &Measurements) -> Result<String> {
         }
         ["diff", old, new] => fenced("diff", diff::render(&Code::of(old)?, &Code::of(new)?)),
         ["scratch", aside] => fenced("console", asides::transcript(aside)?),
-        ["board", puzzle] => fenced("text", pictures::board(&parse(puzzle)?)),
         ["trials", puzzle, count] => pictures::trials(&parse(puzzle)?, count.parse()?),
         ["fault", puzzle] => fenced("text", pictures::fault(&parse(puzzle)?)?),
         ["figures"] => figures::table(measurements)?,
+        ["bought", stage] => figures::bought(stage, measurements)?,
+        ["payoff"] => figures::payoff(measurements)?,
         _ => bail!("there is no such part; crates/case-study/src/main.rs lists them"),
     })
 }

@@ -1,21 +1,8 @@
-//! A board, and what real searches do with it.
+//! What real searches do with a puzzle.
 
 use anyhow::{Result, bail};
-use itertools::Itertools;
 use ninefold_core::{Board, Digit, Puzzle, Spot};
 use ninefold_stages::{LADDER, Outcome, PUBLISHED, Stage, Trace, Trial};
-
-/// The givens as a grid, with its rows and columns numbered.
-pub(crate) fn board(puzzle: &Puzzle) -> String {
-    let in_threes = |cells: &[String]| cells.chunks(3).map(|three| three.join(" ")).join(" | ");
-    let columns = (1..=9).map(|column| format!("c{column}")).collect_vec();
-    let cells = puzzle.to_string().chars().map(|cell| format!("{cell:>2}")).collect_vec();
-    let rows =
-        (1..).zip(cells.chunks(9)).map(|(row, cells)| format!("r{row}  {}", in_threes(cells)));
-    let rule = "\n    ---------+----------+---------\n";
-    let grid = rows.collect_vec().chunks(3).map(|band| band.join("\n")).join(rule);
-    format!("    {}\n{grid}", in_threes(&columns).replace('|', " "))
-}
 
 /// A table of the first trials, each with the first row as it then stands.
 pub(crate) fn trials(puzzle: &Puzzle, count: u64) -> String {

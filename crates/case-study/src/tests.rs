@@ -5,39 +5,40 @@ use std::{env, fs, io};
 
 use anyhow::Result;
 use itertools::Itertools;
-use ninefold_core::Board;
-use ninefold_stages::{LADDER, Stage, Trace};
+use ninefold_core::{Board, Digit, Spot};
+use ninefold_stages::net::{self, Puzzles};
+use ninefold_stages::{LADDER, Outcome, Stage, Trace};
 use pretty_assertions::assert_eq;
 
 use crate::code::Code;
 use crate::excerpt::{self, Detail, declared, words};
 use crate::figures::Measurements;
-use crate::{END, TEXT, asides, broken, diff, in_repository, read, regenerate};
+use crate::{END, PAGES, TEXT, asides, broken, diff, files, in_repository, kata, read};
 
 fn text() -> Result<String> {
     Ok(read(TEXT)?.replace("\r\n", "\n"))
 }
 
 #[test]
-fn the_text_shows_the_code_as_it_is() -> Result<()> {
-    let text = text()?;
-    let fresh = regenerate(&text, &Measurements::in_table(&text))?;
-    assert_eq!(text, fresh, "{TEXT} has drifted from the code; run `cargo case-study`");
+fn the_text_and_the_katas_trials_show_the_code_as_it_is() -> Result<()> {
+    for (path, fresh) in files(&Measurements::in_table(&text()?)?)? {
+        let kept = read(&path)?.replace("\r\n", "\n");
+        assert_eq!(kept, fresh, "{path} has drifted from the code; run `cargo case-study`");
+    }
     Ok(())
 }
 
 /// Each diff starts where the last one ended, so that no change is skipped or shown early.
 #[test]
 fn the_text_shows_every_step() -> Result<()> {
-    let text = text()?;
-    let (story, _exercises) = text.split_once("\n## Exercises\n").unwrap();
+    let story = read("docs/case-study/net.md")? + &text()?;
     let diffs =
         story.lines().filter_map(|line| line.strip_prefix("<!-- diff ")?.strip_suffix(" -->"));
     let mut path = vec!["legacy"];
     for (old, new) in diffs.filter_map(|pair| pair.split_once(' ')) {
         assert_eq!(Some(&old), path.last());
-        // The slip is shown, and then taken back.
-        if new != "broken" {
+        // These are shown, and then taken back.
+        if !["in-legacy", "broken"].contains(&new) {
             path.push(new);
         }
     }
@@ -58,7 +59,7 @@ fn the_last_step_is_no_bigger_a_leap_than_the_others() -> Result<()> {
 /// Whether an aside makes the trials of `legacy`: on a few puzzles, or for `.ci/run` on many.
 fn passes(name: &str) -> Result<bool> {
     let many = env::var_os("NINEFOLD_MANY_CASES").map(|_| "fixtures/original-runs.csv");
-    asides::check(name, many.unwrap_or(asides::PUZZLES), &mut io::sink())
+    asides::check(name, many.unwrap_or(kata::PUZZLES), &mut io::sink())
 }
 
 #[test]
@@ -127,20 +128,42 @@ fn first_unshown<'a>(text: &'a str, names: &HashSet<String>) -> Option<&'a str> 
 #[test]
 fn no_listing_uses_a_name_before_the_text_has_shown_it() -> Result<()> {
     let (text, names) = (text()?, our_names()?);
-    assert_eq!(first_unshown(&text, &names), None);
+    // The opening shows the end, on purpose.
+    let (_, story) = text.split_once("\n## The search\n").unwrap();
+    assert_eq!(first_unshown(story, &names), None);
 
-    let less_a_listing = text.replacen("struct BoxIndex {", "", 1);
-    assert_eq!(first_unshown(&less_a_listing, &names), Some("BoxIndex"));
+    let less_a_definition = story.replacen("**`BoxIndex`**", "", 1);
+    assert_eq!(first_unshown(&less_a_definition, &names), Some("BoxIndex"));
     Ok(())
 }
 
 #[test]
 fn every_link_leads_to_a_file() -> Result<()> {
-    let text = text()?;
-    let targets = text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
-    for target in targets.filter(|target| !target.starts_with("https://")) {
-        assert!(in_repository("docs").join(target).exists(), "{target}");
+    for page in PAGES.into_iter().chain(["docs/kata/README.md", "docs/kata/teacher/README.md"]) {
+        let text = read(page)?;
+        let targets = text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
+        for target in targets.filter(|target| !target.starts_with("https://")) {
+            assert!(in_repository(page).with_file_name(target).exists(), "{page}: {target}");
+        }
     }
+    Ok(())
+}
+
+#[test]
+fn the_types_are_as_small_as_step_8_says() {
+    assert_eq!([size_of::<Spot>(), size_of::<Option<Digit>>(), size_of::<Board>()], [1, 1, 81]);
+}
+
+#[test]
+fn the_recorded_runs_show_a_crash_on_no_solution() -> Result<()> {
+    let crashing = Stage::new("crashing", "", |puzzle, observe| {
+        let outcome = LADDER[LADDER.len() - 1].solve(puzzle, observe);
+        assert_ne!(outcome, Outcome::NoSolution, "it backs up past the head");
+        outcome
+    });
+    let puzzles = Puzzles::read(&in_repository(""), &["fixtures/original-runs.csv"])?;
+    let error = net::check(crashing, &puzzles, &mut io::sink()).unwrap_err();
+    assert!(error.to_string().starts_with("crashing panicked on "), "{error}");
     Ok(())
 }
 
