@@ -12,6 +12,9 @@ from .search import name
 
 TRIAL = re.compile(r"r\d+c\d+=\S* (fits|clashes)")
 ANSWER = re.compile(r"[\d.]{81}|unsolvable|unique|multiple")
+# The looser answers that `ninefold compare` takes too.
+BOARD_AMONG_WORDS = re.compile(r"(?<![^\s,;:])[1-9]{81}(?![^\s,;:])")
+NO_SOLUTION = re.compile(r"^none$|unsolvable|no solution", re.IGNORECASE)
 
 
 @dataclass
@@ -70,22 +73,36 @@ def judge(command: list[str], case: Case, is_change: bool, seconds: float) -> Re
 def follow(program: Program, result: Result) -> bool:
     """Reads until a trial differs, and says whether one did."""
     trials = result.trials
-    answer_entry = None
     for line in program.output():
         if not TRIAL.fullmatch(line):
             result.printed.append((result.matched, line))
-            # A board may be printed for debugging too, so only the last is the answer.
-            if ANSWER.fullmatch(line):
-                result.found, answer_entry = line, result.printed[-1]
         elif not result.is_change:
             if trials[result.matched : result.matched + 1] != [line]:
                 result.found = line
                 return True
             result.matched += 1
-            result.found, answer_entry = "", None
-    own = (it for it in result.printed if it is not answer_entry and it[1] != result.expected)
-    result.printed = deque(own)
+    take_answer(result)
     return False
+
+
+def take_answer(result: Result) -> None:
+    """Finds the answer among the student's own lines, some of which may be boards as well.
+
+    It is the last one after the last trial, and a line that is only an answer comes first.
+    """
+    ending = [line for trials, line in reversed(result.printed) if trials == result.matched]
+    lines = [*filter(ANSWER.fullmatch, ending), *filter(answer_in, ending)]
+    if lines:
+        result.found = answer_in(lines[0])
+        result.printed = deque(it for it in result.printed if it[1] != lines[0])
+
+
+def answer_in(line: str) -> str:
+    if ANSWER.fullmatch(line):
+        return line
+    if NO_SOLUTION.search(line):
+        return "unsolvable"
+    return "".join(BOARD_AMONG_WORDS.findall(line)[-1:])
 
 
 def wanted(result: Result) -> str:

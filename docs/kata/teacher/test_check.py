@@ -115,6 +115,14 @@ class KataTest(unittest.TestCase):
         self.assertIn("| after trial 167: at 80 ?[2J\n", said)
         self.assertIn("| psst\n", said)
 
+    def test_an_answer_may_be_worded_loosely_but_an_exact_one_comes_first(self):
+        line = 'print(solve(puzzle) or "unsolvable", flush=True)'
+        loose = changed(SOLVER, line, 'print("answer:", solve(puzzle) or "No solution.")')
+        self.check(code=0, solver=loose)
+        chatty = changed(SOLVER, line, f"{line}; print(None)")
+        said = self.check("--puzzle", "ordinary", code=0, solver=chatty)
+        self.assertIn("You printed:\n      | after trial 1370: None\n\n", said)
+
     def test_a_crash_or_a_hang_costs_only_that_student_and_that_puzzle(self):
         hang = "        while line.startswith('.123'): print('spinning')\n        digits ="
         files = {
