@@ -39,6 +39,14 @@ fn each_answer_gets_a_status_a_count_and_its_first_fault() {
 }
 
 #[test]
+fn each_of_the_sample_replies_gets_its_true_status() {
+    let flags = ["--answer-column", "reply", "--select", "status,truth"];
+    let run = ninefold(&[&["score", "fixtures/replies.jsonl"], &flags[..]].concat()).exits(0);
+    assert_eq!(run.rows().len(), 14);
+    assert_eq!(run.column("status"), run.column("truth"));
+}
+
+#[test]
 fn wrong_answers_fail_only_a_strict_run() {
     let strict = [SCORE, &["--strict"]].concat();
     piped(answers(), &strict).exits(1);

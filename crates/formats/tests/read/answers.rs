@@ -23,8 +23,14 @@ fn by_row(board: &str, between: &str, line: impl Fn(usize, &str) -> String) -> S
     (1..).zip(rows(board, ".", between)).map(|(number, row)| line(number, &row)).join("\n")
 }
 
-/// The ways in which people and models write out a grid.
+/// The ways in which people and models write out an answer.
 fn spellings(board: &str) -> Vec<String> {
+    let placed = [format!("<answer>{board}</answer>"), format!("\\boxed{{{board}}}")];
+    grids(board).into_iter().chain(placed).collect()
+}
+
+/// Those of them that do not say that this is the answer.
+pub(super) fn grids(board: &str) -> Vec<String> {
     let boxed = |bar: &str, rule: &str| {
         by_row(board, " ", |number, row| {
             let rule = if number % 3 == 0 { format!("\n{rule}") } else { String::new() };
@@ -37,8 +43,6 @@ fn spellings(board: &str) -> Vec<String> {
     vec![
         board.to_owned(),
         format!("**{board}**"),
-        format!("<answer>{board}</answer>"),
-        format!("\\boxed{{{board}}}"),
         cells(board, "0", ","),
         nested(board),
         nested(board).replace(", ", ",\n  "),
@@ -87,7 +91,7 @@ fn a_grid_is_read_however_it_is_written_and_whatever_stands_round_it() {
 
 #[test]
 fn the_last_grid_counts_even_if_it_is_unfinished() {
-    for (earlier, later) in spellings(SB).into_iter().cartesian_product(spellings(A)) {
+    for (earlier, later) in grids(SB).into_iter().cartesian_product(spellings(A)) {
         assert_gives(&format!("First:\n{earlier}\nThat fails, so all I have is\n{later}"), A);
     }
     assert_gives(&format!("{}\n{}", grid(A, ".", " "), grid(SA, "", " ")), SA);
@@ -104,7 +108,10 @@ fn a_first_row_that_counts_up_is_no_heading() {
 #[test]
 fn a_check_of_the_columns_is_no_grid() {
     let check = by_row(SB, ", ", |number, column| format!("Column {number}: {column}"));
-    assert_gives(&format!("{}\n{check}", grid(SA, "", " ")), SA);
+    assert_eq!(cause(&check), Cause::NoGrid);
+    // It could as well be another answer, unless the reply says where its answer is.
+    assert_eq!(cause(&format!("{}\n{check}", grid(SA, "", " "))), Cause::DigitsFollow);
+    assert_gives(&format!("<answer>{SA}</answer>\n{check}"), SA);
 }
 
 #[test]
@@ -174,6 +181,43 @@ fn a_json_answer_may_be_an_object_or_a_chat() {
     let file = answers.map(|it| format!("{{\"puzzle\":\"{A}\",\"reply\":{it}}}\n")).concat();
     let batch = read_with(file, &answers_in("reply")).unwrap();
     assert_eq!(outline(&batch), "A=SA A=SA A A A=? A=?");
+}
+
+#[test]
+fn only_the_models_last_words_are_its_answer() {
+    let turn = |role: &str, text: &str| format!(r#"{{"role":"{role}","content":"{text}"}}"#);
+    let (right, lost) = (turn("assistant", SA), turn("assistant", "No idea"));
+    for reply in [
+        format!("[{},{lost}]", turn("user", SA)),
+        format!("[{right},{},{lost}]", turn("user", "Sure?")),
+        format!(r#"{{"content":"No idea","reasoning_content":"{SA}"}}"#),
+        format!(r#"{{"answer":"No idea","draft":"{SA}"}}"#),
+        format!("```json\n{{\"answer\": \"No idea\", \"draft\": \"{SA}\"}}\n```"),
+        format!(r#"["{SA}","<answer>No idea</answer>"]"#),
+        turn("assistant", &format!(r#"{{\"reasoning\":\"{SA}\",\"grid\":\"none\"}}"#)),
+        format!("<think><reasoning>Hm.</reasoning> {SA}"),
+        format!("<answer>{SA}</answer> No: <answer>I do not"),
+    ] {
+        assert_eq!(cause(&reply), Cause::NoGrid, "{reply}");
+    }
+    assert_eq!(Answer::from(&*format!("[{}]", turn("user", SA))), Answer::Missing);
+    assert_gives(&format!("<think>I must use <think> and <answer>.</think><answer>{SA}"), SA);
+}
+
+#[test]
+fn the_digits_of_an_explanation_may_follow_the_grid() {
+    let steps = |count| format!("{SA}\nFirst, {}", "r1c1 is 9, ".repeat(count));
+    assert_gives(&steps(19), SA);
+    assert_eq!(cause(&steps(20)), Cause::DigitsFollow);
+}
+
+#[test]
+fn any_sign_may_be_the_blank_and_the_others_markup() {
+    for blank in [".", "0", "-", "*", "_", "x"] {
+        let stress = if blank == "*" { "__4__" } else { "**4**" };
+        let lines = rows(A, blank, " ").into_iter().map(|row| format!("- {row}"));
+        assert_gives(&lines.format("\n").to_string().replace('4', stress), A);
+    }
 }
 
 #[test]

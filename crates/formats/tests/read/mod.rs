@@ -9,6 +9,7 @@ mod limits;
 mod meaning;
 mod positions;
 mod properties;
+mod replies;
 mod rules;
 mod shape;
 mod shared;

@@ -87,6 +87,8 @@ pub enum Cause {
     RowCell(usize),
     #[error("it holds no grid")]
     NoGrid,
+    #[error("digits enough for another grid follow the last one that can be read")]
+    DigitsFollow,
 }
 
 impl Cause {

@@ -1,0 +1,62 @@
+//! Where in a reply its answer is.
+
+use super::markup::Tag;
+
+/// Whether a tag or a key such as `think` or `reasoning_content` holds a model's thoughts.
+pub(super) fn is_thought(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    ["think", "thought", "reasoning"].iter().any(|start| name.starts_with(start))
+}
+
+/// The reply, less what stands in `<think>`, closed or not.
+pub(super) fn without_thoughts(reply: &str) -> String {
+    let (mut spoken, mut rest) = (String::new(), reply);
+    while let Some((before, tag, after)) = split_at_tag(rest, |tag| is_thought(tag.name)) {
+        if tag.is_closing {
+            // The prompt opened this tag, so all that came before was thought.
+            spoken.clear();
+            rest = after;
+        } else {
+            spoken.extend([before, "\n"]);
+            let end = split_at_tag(after, |it| it.is_closing && it.is_named(tag.name));
+            rest = end.map_or("", |(_, _, after)| after);
+        }
+    }
+    spoken + rest
+}
+
+/// What stands in the last `<answer>` or `\boxed{}`. One that is not closed runs to the end.
+pub(super) fn last_marked(text: &str) -> Option<&str> {
+    let (mut tagged, mut later) = (None, text);
+    let is_answer = |tag: Tag| tag.is_named("answer");
+    while let Some((_, _, after)) = split_at_tag(later, |tag| is_answer(tag) && !tag.is_closing) {
+        tagged = Some(split_at_tag(after, is_answer).map_or(after, |(inside, ..)| inside));
+        later = after;
+    }
+    let mut boxes = later.rmatch_indices(r"\boxed").map(|(at, name)| &later[at + name.len()..]);
+    boxes.find_map(|rest| rest.trim_start().strip_prefix('{')).map(up_to_its_brace).or(tagged)
+}
+
+/// The text up to the first `}` that it did not open itself.
+fn up_to_its_brace(text: &str) -> &str {
+    let (mut depth, mut is_escaped) = (1_usize, false);
+    let end = text.bytes().position(|byte| {
+        match byte {
+            _ if is_escaped => is_escaped = false,
+            b'\\' => is_escaped = true,
+            b'{' => depth += 1,
+            b'}' => depth -= 1,
+            _ => {}
+        }
+        depth == 0
+    });
+    end.map_or(text, |end| &text[..end])
+}
+
+/// The first such tag, between the text before it and the text after it.
+fn split_at_tag(text: &str, is_such: impl Fn(Tag) -> bool) -> Option<(&str, Tag<'_>, &str)> {
+    text.match_indices('<').find_map(|(at, _)| {
+        let tag = Tag::at_start_of(&text[at..]).filter(|&tag| is_such(tag))?;
+        Some((&text[..at], tag, &text[at + tag.length..]))
+    })
+}
