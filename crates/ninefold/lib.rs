@@ -40,7 +40,7 @@
 //!
 //! ## Many boards
 //!
-//! Each function has a twin for a slice, which keeps the order and uses as many
+//! The functions whose names end in `_many` take a slice, keep its order, and use as many
 //! [`Threads`] as you ask for. Even on one, [`solve_many`] is far quicker than a loop.
 //!
 //! ```
@@ -145,67 +145,12 @@
 //! | `xlsx` | Reading and writing workbooks, and the HTML pages in `report` |
 //! | `cli` | The `ninefold` command, and `xlsx` |
 
-// The command is written against the public names, like any other program.
-#[cfg(feature = "cli")]
-extern crate self as ninefold;
-
-mod audit;
 // It is public only for the binary and the Python package to start, and no part of the API.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-#[path = "../cli/mod.rs"]
-pub mod cli;
-pub mod compare;
-mod contradiction;
-mod count;
-mod dedupe;
-mod details;
-pub mod draw;
-mod equivalent;
-mod explain;
-mod generate;
-mod listing;
-pub mod position;
-mod print;
-mod proper;
-pub mod read;
-mod score;
-mod solve;
-mod status;
-mod techniques;
-mod threads;
-mod wish;
-
-pub use ninefold_canon::{Canonical, Transform, canonical};
-pub use ninefold_core::{Board, Cursor, Digit, DigitSet, Puzzle, Spot, Trial, Unit};
-pub use ninefold_core::{Conflict, InvalidBoard, ParseBoardError};
-pub use ninefold_formats::write;
-pub use ninefold_logic::{Candidate, Candidates, Level, Move, Rating, Step, Technique};
-pub use ninefold_logic::{Judgement, RouteEntry, Verdict, read_route};
-pub use ninefold_logic::{Notation, Told};
-#[cfg(feature = "xlsx")]
-pub use ninefold_report as report;
-pub use ninefold_solvers::{Generated, Outcome, Run, Settings, Solver, Symmetry, words};
-
-pub use self::audit::{Audited, JudgedMove, audit, audit_many};
-pub use self::compare::{Compared, compare};
-pub use self::contradiction::{Contradiction, Suspect, why_unsolvable};
-pub use self::count::{Count, count, count_many, solutions};
-pub use self::dedupe::{Fingerprint, Novelty, SameBy, Sieve, dedupe, fingerprint_many};
-pub use self::details::{Details, details, details_many};
-pub use self::equivalent::{canonical_many, shuffle, shuffle_many};
-pub use self::explain::{End, Explanation, explain, explain_many, hint};
-pub use self::generate::{Generation, generate};
-pub use self::position::Position;
-pub use self::print::{Book, print};
-pub use self::proper::{Improper, Proper, prove, prove_many, rate, rate_many};
-pub use self::read::{Answer, ReadError, Record, Records, read, read_from};
-pub use self::score::{Basis, Fault, Score, Totals, score, score_many};
-pub use self::solve::{Expected, solve, solve_many, solve_with, validate};
-pub use self::status::Status;
-pub use self::techniques::{Techniques, UnknownTechnique};
-pub use self::threads::Threads;
-pub use self::wish::{Unmet, Wish};
+pub use ninefold_cli as cli;
+#[doc(inline)]
+pub use ninefold_library::*;
 
 /// Runs the README's Rust as a test.
 #[cfg(doctest)]

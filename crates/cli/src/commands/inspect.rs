@@ -1,0 +1,229 @@
+//! `ninefold inspect`
+
+use std::fmt::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Args, ValueHint};
+use indicatif::HumanCount;
+use itertools::Itertools;
+use ninefold::draw::Grid;
+use ninefold::read::{Column, Delimiter, Layout, Shape, Solutions};
+use ninefold::read::{Inspection, inspect};
+use ninefold::write::printable;
+use serde_json::json;
+
+use crate::batch::whereabouts;
+use crate::exit::Ending;
+use crate::input::{self, Input, InputArgs};
+use crate::output::{Format, Output};
+
+pub(super) const EXAMPLES: &str = "\
+Examples:
+  ninefold inspect puzzles.csv
+  ninefold inspect puzzles.csv --column start --solution-column none
+  ninefold inspect downloads/ --format json";
+
+const FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Jsonl];
+
+/// The skipped lines whose text is shown. The rest get only their numbers.
+const QUOTED_LINES: usize = 10;
+/// The characters in the histogram's longest bar.
+const BAR: u64 = 40;
+
+#[derive(Args, Debug)]
+pub(crate) struct Inspect {
+    /// A file, a folder, `-` for standard input, or a puzzle of 81 characters
+    #[arg(value_name = "INPUT", default_value = "-", value_hint = ValueHint::AnyPath)]
+    inputs: Vec<Input>,
+
+    #[command(flatten)]
+    input: InputArgs,
+
+    /// Write to this file; its extension picks the format
+    #[arg(short, long, value_name = "FILE", help_heading = "Output")]
+    output: Option<PathBuf>,
+
+    /// How to write the findings [default: text]
+    #[arg(long, value_parser = Format::parser(FORMATS), help_heading = "Output")]
+    format: Option<Format>,
+}
+
+/// What was found in one text or sheet.
+struct Report<'a> {
+    input: &'a Input,
+    encoding: &'static str,
+    is_gzipped: bool,
+    found: Inspection,
+}
+
+impl Inspect {
+    pub(super) fn run(&self) -> Result<Ending> {
+        anyhow::ensure!(self.input.puzzle.is_none(), "inspect reads every record; drop --puzzle");
+        let inputs = input::expand(&self.inputs)?;
+        let (format, output) =
+            Output::open_as(self.output.as_deref(), self.format, FORMATS, &inputs)?;
+        let reports = inputs.iter().map(|input| input.excuse(self.inspect(input)));
+        let reports: Vec<Report> = reports.flatten_ok().flatten_ok().try_collect()?;
+        anyhow::ensure!(!reports.is_empty(), "no puzzle found in any of the files");
+        let text = match format {
+            Format::Json => format!("[\n{}\n]\n", reports.iter().map(Report::json).format(",\n")),
+            Format::Jsonl => reports.iter().map(|report| report.json() + "\n").collect(),
+            _ => reports.iter().map(|report| report.text(output.has_colour())).join("\n"),
+        };
+        output.save(text.as_bytes())?;
+        Ok(Ending::AllWell)
+    }
+
+    fn inspect<'a>(&self, input: &'a Input) -> Result<Vec<Report<'a>>> {
+        let options = self.input.options();
+        let (decoded, _) = input.decode(input.bytes()?, &options)?;
+        let (encoding, is_gzipped) = (decoded.encoding, decoded.is_gzipped);
+        let all =
+            inspect(input.reader(decoded.content, &options)?).map_err(|it| input.blame(&it))?;
+        if all.iter().all(|found| found.records == 0) {
+            return Err(input.holds_no_puzzle());
+        }
+        Ok(all.into_iter().map(|found| Report { input, encoding, is_gzipped, found }).collect())
+    }
+}
+
+impl Report<'_> {
+    fn text(&self, has_colour: bool) -> String {
+        let (found, layout) = (&self.found, &self.found.layout);
+        let mut text = format!("{}\n", printable(&self.input.to_string()));
+        let mut line = |label: &str, value: &str| {
+            let _ = writeln!(text, "  {label:<10} {}", printable(value));
+        };
+        layout.sheet.iter().for_each(|sheet| line("sheet", sheet));
+        line("layout", if found.records == 0 { "no puzzle found" } else { layout.shape.name() });
+        line("delimiter", &delimiter(layout));
+        line(
+            "encoding",
+            &format!("{}{}", self.encoding, if self.is_gzipped { ", gzipped" } else { "" }),
+        );
+        line("header", &layout.header.map_or("none".to_owned(), |at| format!("line {at}")));
+        line("puzzle", &puzzle_place(layout));
+        line("solution", &self.solution_place());
+        line(
+            "ignored",
+            &or_none(
+                columns(layout, &layout.ignored).iter().map(|it| format!("column {it}")).join(", "),
+            ),
+        );
+        line(
+            "records",
+            &format!(
+                "{}, of which {} malformed",
+                HumanCount(found.records),
+                HumanCount(found.malformed)
+            ),
+        );
+        if found.positions > 0 {
+            line("positions", &format!("{} of the records", HumanCount(found.positions)));
+        }
+        line("skipped", &or_none(ranges(found.skipped.iter().map(|it| it.line))));
+        for skipped in found.skipped.iter().take(QUOTED_LINES) {
+            line("", &format!("line {}: {}", skipped.line, skipped.text));
+        }
+        if let Some((line, board)) = &found.first {
+            let grid = Grid::new(board).colour(has_colour);
+            let _ =
+                write!(text, "\nThe first puzzle, at line {line}:\n{grid}\n{}", histogram(found));
+        }
+        text
+    }
+
+    fn solution_place(&self) -> String {
+        let found = &self.found;
+        if found.solutions == 0 && !found.layout.solutions.are_expected() {
+            return "none".to_owned();
+        }
+        let place = whereabouts(&found.layout, found.late_solution_key.as_deref());
+        format!("{place}, in {} of the records", HumanCount(found.solutions))
+    }
+
+    fn json(&self) -> String {
+        let (found, layout) = (&self.found, &self.found.layout);
+        let column = |&at: &usize| json!({ "number": at + 1, "name": layout.names.get(at) });
+        let solution = match (layout.solutions, &found.late_solution_key) {
+            (Solutions::Column(at) | Solutions::Cells(at), _) => column(&at),
+            (_, late) => json!(late.as_ref().map(|name| json!({ "number": null, "name": name }))),
+        };
+        let object = json!({
+            "file": self.input.argument(),
+            "sheet": layout.sheet,
+            "layout": (found.records > 0).then(|| layout.shape.name()),
+            "delimiter": delimiter(layout),
+            "encoding": self.encoding,
+            "gzip": self.is_gzipped,
+            "header_line": layout.header,
+            "puzzle_column": layout.puzzle.first().map(column),
+            "solution_column": solution,
+            "ignored_columns": layout.ignored.iter().map(column).collect_vec(),
+            "skipped_lines": found.skipped.iter().map(|it| it.line).collect_vec(),
+            "first_puzzle": found.first.map(|(_, board)| board.to_string()),
+            "records": found.records,
+            "malformed": found.malformed,
+            "positions": found.positions,
+            "solutions": found.solutions,
+            "clues": found.clues,
+        });
+        // JSON allows some control characters that a terminal obeys.
+        let escaped =
+            |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+        object.to_string().chars().map(escaped).collect()
+    }
+}
+
+fn or_none(text: String) -> String {
+    if text.is_empty() { "none".to_owned() } else { text }
+}
+
+fn columns(layout: &Layout, places: &[usize]) -> Vec<Column> {
+    places.iter().map(|&at| Column::at(&layout.names, at)).collect()
+}
+
+fn delimiter(layout: &Layout) -> String {
+    let name = match layout.delimiter {
+        Delimiter::Character(b',') => "comma",
+        Delimiter::Character(b';') => "semicolon",
+        Delimiter::Character(b'\t') => "tab",
+        Delimiter::Character(b'|') => "bar",
+        Delimiter::Character(other) => return char::from(other).to_string(),
+        Delimiter::Sheet => "the sheet's cells",
+        Delimiter::Spaces => "spaces",
+        Delimiter::Words if layout.width > 1 => "spaces and punctuation",
+        Delimiter::Line => "line ends",
+        _ => "none",
+    };
+    name.to_owned()
+}
+
+fn puzzle_place(layout: &Layout) -> String {
+    let columns = columns(layout, &layout.puzzle).iter().join(", ");
+    match layout.shape {
+        _ if layout.puzzle.is_empty() => "wherever one stands".to_owned(),
+        Shape::Cells => format!("81 columns from {columns}"),
+        Shape::Grids => format!("9 columns from {columns}"),
+        _ => format!("column {columns}"),
+    }
+}
+
+/// Line numbers, with those that run on as one range: `1-4, 9`.
+fn ranges(lines: impl Iterator<Item = u64>) -> String {
+    let join =
+        |a: (u64, u64), b: (u64, u64)| if b.0 <= a.1 + 1 { Ok((a.0, b.1)) } else { Err((a, b)) };
+    let shown =
+        |(first, last)| if first == last { format!("{first}") } else { format!("{first}-{last}") };
+    lines.map(|line| (line, line)).coalesce(join).map(shown).join(", ")
+}
+
+fn histogram(found: &Inspection) -> String {
+    let most = found.clues.values().copied().max().unwrap_or(1);
+    let bar = |(clues, &count): (&usize, &u64)| {
+        let bar = "#".repeat((count * BAR).div_ceil(most) as usize);
+        format!("{clues:>5}  {:>10}  {bar}\n", HumanCount(count).to_string())
+    };
+    format!("clues     puzzles\n{}", found.clues.iter().map(bar).format(""))
+}

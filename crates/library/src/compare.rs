@@ -1,0 +1,257 @@
+//! Running several solvers on the same puzzles, and judging whether they agree.
+//!
+//! [`compare`] sets a comparison up, and its result is [`Compared`].
+
+mod pace;
+#[cfg(feature = "serde")]
+mod serialized;
+mod subject;
+mod text;
+
+use std::convert::{Infallible, identity};
+use std::time::{Duration, Instant};
+
+use itertools::Itertools;
+use ninefold_solvers::compare::{Comparison, Programs, Sample};
+pub use ninefold_solvers::compare::{Contest, Disagreement, Entry, Listing, Score, Scoreboard};
+pub use ninefold_solvers::compare::{Cure, Stop, Stopped, Verdict, Wording};
+pub use ninefold_solvers::{Fault, FaultKind, ParseProgramError, Program};
+
+use self::pace::Pace;
+pub use self::subject::Subject;
+use crate::{Board, Settings, Solver, Threads};
+
+/// How many disputed puzzles are kept in full.
+const MAX_DISPUTES: usize = 20;
+
+/// Compares these solvers. Speed-ups are over the first.
+///
+/// Any of them may be [a function of your own](Solver::custom), or
+/// [another program](Solver::external).
+///
+/// ```
+/// # std::env::set_current_dir("../..").unwrap();
+/// use ninefold::{Cursor, Solver, Threads, Trial};
+///
+/// let mine = Solver::custom("mine", |puzzle| Cursor::new(puzzle).find_map(Trial::solution));
+/// let compared = ninefold::compare(&[Solver::CURSOR, Solver::FAST, mine])
+///     .sample(10, 2024)
+///     .threads(Threads::all())
+///     .records(ninefold::read("fixtures/corpus.csv")?)?;
+///
+/// assert_eq!(compared.verdict().to_string(), "All 3 solvers agree on 10 puzzles.");
+/// assert_eq!(compared.scores()[2].solved, 10);
+/// println!("{compared}");
+/// # Ok::<(), ninefold::ReadError>(())
+/// ```
+pub fn compare(solvers: &[Solver]) -> Compare {
+    Compare {
+        solvers: solvers.to_vec(),
+        max_trials: None,
+        sample: None,
+        time: None,
+        stop: Stop::new(),
+        threads: Threads::ONE,
+        total: None,
+        is_live: false,
+    }
+}
+
+/// A comparison that has yet to be given its puzzles. See [`compare`].
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Compare {
+    solvers: Vec<Solver>,
+    max_trials: Option<u64>,
+    sample: Option<Sample>,
+    time: Option<Duration>,
+    stop: Stop,
+    threads: Threads,
+    total: Option<u64>,
+    is_live: bool,
+}
+
+/// The result of a comparison. It prints as a table, any disputes, the verdict and its notes.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Compared {
+    /// The totals, the verdict, and the notes that qualify it.
+    pub scoreboard: Scoreboard,
+    /// The first 20 puzzles on which a solver was at fault.
+    pub disputes: Listing,
+}
+
+impl Compared {
+    /// Whether the solvers agree.
+    pub fn verdict(&self) -> Verdict {
+        self.scoreboard.verdict()
+    }
+
+    /// Each solver's totals, in the order given.
+    pub fn scores(&self) -> &[Score] {
+        self.scoreboard.scores()
+    }
+
+    /// Why it covers only the first of the puzzles, if it does.
+    pub fn stopped(&self) -> Option<Stopped> {
+        self.scoreboard.stopped()
+    }
+
+    fn add(&mut self, subject: &impl Subject, contest: Option<&Contest>) {
+        let Some(contest) = contest else { return self.scoreboard.add_malformed(1) };
+        self.scoreboard.add(contest);
+        if !contest.disagreements.is_empty() {
+            self.disputes.add(&subject.label(self.scoreboard.records()), contest);
+        }
+    }
+}
+
+impl Compare {
+    /// Sets each solver's budget for a puzzle. The default is 10 million trials, but less
+    /// if there is a time limit and a solver as slow as `legacy` takes part.
+    pub fn max_trials(self, max_trials: u64) -> Self {
+        Self { max_trials: Some(max_trials), ..self }
+    }
+
+    /// Takes only a random sample of this size. The same seed gives the same sample.
+    pub fn sample(self, size: usize, seed: u64) -> Self {
+        Self { sample: Some(Sample::new(size, seed)), ..self }
+    }
+
+    /// Stops after this long, with the result of the puzzles that were finished.
+    /// A [function of your own](Solver::custom) is first left to return.
+    pub fn time(self, time: Duration) -> Self {
+        Self { time: Some(time), ..self }
+    }
+
+    /// Stops in the same way when `stop` is due, as another thread may make it.
+    pub fn until(self, stop: &Stop) -> Self {
+        Self { stop: stop.clone(), ..self }
+    }
+
+    /// Shares the puzzles among threads. The default is one, as more blur the timings.
+    /// Another program is never run twice at once.
+    pub fn threads(self, threads: Threads) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Tells how many records there are, so that a partial result can say what it left.
+    pub fn out_of(self, total: u64) -> Self {
+        Self { total: Some(total), ..self }
+    }
+
+    /// Finishes each record before it asks for the next, for a source that waits on results.
+    pub fn one_at_a_time(self) -> Self {
+        Self { is_live: true, ..self }
+    }
+
+    /// Runs it on boards.
+    pub fn boards(&self, boards: &[Board]) -> Compared {
+        let counted = self.clone().out_of(boards.len() as u64);
+        let Ok(compared) = counted.records(boards.iter().copied().map(Ok::<_, Infallible>));
+        compared
+    }
+
+    /// Runs it on records, such as those of [`read`](crate::read()).
+    ///
+    /// # Errors
+    ///
+    /// The first error among the `records`.
+    pub fn records<T: Subject, E>(
+        &self,
+        records: impl IntoIterator<Item = Result<T, E>>,
+    ) -> Result<Compared, E> {
+        self.each(records, |_, _| Ok(()))
+    }
+
+    /// Runs it on records, and shows each to `take` in order, with its contest unless it
+    /// is malformed.
+    ///
+    /// # Errors
+    ///
+    /// The first error from `take` or among the `records`. One from the records is passed
+    /// over once the run is due to stop, since the stop may be what cut their reading short.
+    pub fn each<T: Subject, E>(
+        &self,
+        records: impl IntoIterator<Item = Result<T, E>>,
+        mut take: impl FnMut(T, Option<&Contest>) -> Result<(), E>,
+    ) -> Result<Compared, E> {
+        let stop = self.time.map_or_else(|| self.stop.clone(), |time| self.stop.or_after(time));
+        let comparison = self.comparison(&stop);
+        let mut compared = Compared {
+            scoreboard: Scoreboard::new(&comparison),
+            disputes: Listing::new(MAX_DISPUTES),
+        };
+        let mut error = None;
+        let records = records.into_iter().take_while(|_| !stop.is_due());
+        let records = records.map_while(|record| record.map_err(|it| error = Some(it)).ok());
+        let add = |subject: T, contest: Option<&Contest>| {
+            compared.add(&subject, contest);
+            take(subject, contest)
+        };
+
+        let mut total = self.total;
+        if let Some(sample) = self.sample {
+            let (chosen, all) = sample.draw(records);
+            // A sample of only the first records would not be the one that was asked for.
+            if error.is_none() && !stop.is_due() {
+                total = Some(chosen.len() as u64);
+                self.run_rounds(&comparison, &stop, chosen.into_iter(), add)?;
+                compared.scoreboard.mark_sample(sample, all);
+            }
+        } else {
+            self.run_rounds(&comparison, &stop, records, add)?;
+        }
+
+        match stop.cause().filter(|_| total != Some(compared.scoreboard.records())) {
+            Some(cause) => compared.scoreboard.mark_partial(cause, total),
+            None => error.map_or(Ok(()), Err)?,
+        }
+        Ok(compared)
+    }
+
+    fn comparison(&self, stop: &Stop) -> Comparison {
+        match (self.max_trials, stop.time()) {
+            (None, Some(time)) => Comparison::within(&self.solvers, time),
+            (given, _) => {
+                Comparison::new(&self.solvers, given.unwrap_or(Settings::DEFAULT_MAX_TRIALS))
+            }
+        }
+    }
+
+    /// Takes the records a round at a time, so that threads and programs have many to work on.
+    fn run_rounds<T: Subject, E>(
+        &self,
+        comparison: &Comparison,
+        stop: &Stop,
+        records: impl Iterator<Item = T>,
+        mut take: impl FnMut(T, Option<&Contest>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut records = records.fuse();
+        let mut programs = Programs::new(comparison);
+        let mut pace = Pace::new(self.threads.get());
+        loop {
+            let gains_by_many = programs.any_left() || self.threads != Threads::ONE;
+            let size = if gains_by_many && !self.is_live { pace.size() } else { 1 };
+            let round = records.by_ref().take(size).collect_vec();
+            if round.is_empty() {
+                return Ok(());
+            }
+            let began = Instant::now();
+            let boards = round.iter().filter_map(Subject::board).copied().collect_vec();
+            let start =
+                |boards: &[Board]| boards.iter().map(|it| comparison.start(it, stop)).collect();
+            let started =
+                self.threads.map(&boards, start).into_iter().map_while(identity).collect();
+            let mut contests = programs.finish(started, stop).into_iter();
+            pace.record(boards.len(), began.elapsed());
+
+            for subject in round {
+                match subject.board().map(|_| contests.next()) {
+                    Some(None) => return Ok(()), // The stop came before this board was finished.
+                    contest => take(subject, contest.flatten().as_ref())?,
+                }
+            }
+        }
+    }
+}
