@@ -9,7 +9,7 @@ use itertools::Itertools;
 use ninefold_core::{Board, Digit};
 use ninefold_formats::read::{Options, Reader};
 use rand::prelude::*;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 use tempfile::NamedTempFile;
 
 pub(crate) struct PuzzleFile {

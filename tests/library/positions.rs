@@ -6,7 +6,7 @@ use ninefold::{Board, Candidate, Count, Digit, DigitSet, End, Improper, Move, Ou
 use ninefold::{Settings, Solver, Spot, Status, Step, Techniques};
 use pretty_assertions::assert_eq;
 use rand::prelude::*;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 use crate::{PUZZLE, board};
 

@@ -1,9 +1,8 @@
-//! The `ninefold` command: arguments, files, threads, progress and exit codes.
+//! The `ninefold` command: arguments, files, progress and exit codes.
 //!
-//! It knows no Sudoku: each subcommand is a file in `commands`, round a call to
-//! the `ninefold` library. Those that give a result for each record are a
-//! `batch::Job`; `batch` reads the `input`, spreads the work over a
-//! `pipeline` and writes the `output` for all of them.
+//! It knows no Sudoku. Each subcommand is a file in `commands`, which turns its flags into a
+//! job of the library's. `batch` runs that on the records of the `input`, and sends its table
+//! to the `output`.
 
 mod batch;
 mod commands;
@@ -12,7 +11,6 @@ mod input;
 mod messages;
 mod output;
 mod parsers;
-mod pipeline;
 
 use std::ffi::OsString;
 

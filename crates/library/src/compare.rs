@@ -1,28 +1,18 @@
 //! Running several solvers on the same puzzles, and judging whether they agree.
 //!
-//! [`compare`] sets a comparison up, and its result is [`Compared`].
+//! [`compare`] sets a comparison up, and its result is [`Compared`]. This only feeds records
+//! to `ninefold_solvers::compare`, which does the timing, the judging and the telling.
 
-mod pace;
-#[cfg(feature = "serde")]
-mod serialized;
-mod subject;
-mod text;
-
-use std::convert::{Infallible, identity};
-use std::time::{Duration, Instant};
+use std::convert::Infallible;
+use std::time::Duration;
 
 use itertools::Itertools;
-use ninefold_solvers::compare::{Comparison, Programs, Sample};
+pub use ninefold_solvers::compare::{Compared, Cure, Stop, Stopped, Verdict, Wording};
+use ninefold_solvers::compare::{Comparison, Rounds, Sample};
 pub use ninefold_solvers::compare::{Contest, Disagreement, Entry, Listing, Score, Scoreboard};
-pub use ninefold_solvers::compare::{Cure, Stop, Stopped, Verdict, Wording};
 pub use ninefold_solvers::{Fault, FaultKind, ParseProgramError, Program};
 
-use self::pace::Pace;
-pub use self::subject::Subject;
-use crate::{Board, Settings, Solver, Threads};
-
-/// How many disputed puzzles are kept in full.
-const MAX_DISPUTES: usize = 20;
+use crate::{Board, Record, Settings, Solver, Threads};
 
 /// Compares these solvers. Speed-ups are over the first.
 ///
@@ -69,41 +59,6 @@ pub struct Compare {
     threads: Threads,
     total: Option<u64>,
     is_live: bool,
-}
-
-/// The result of a comparison. It prints as a table, any disputes, the verdict and its notes.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Compared {
-    /// The totals, the verdict, and the notes that qualify it.
-    pub scoreboard: Scoreboard,
-    /// The first 20 puzzles on which a solver was at fault.
-    pub disputes: Listing,
-}
-
-impl Compared {
-    /// Whether the solvers agree.
-    pub fn verdict(&self) -> Verdict {
-        self.scoreboard.verdict()
-    }
-
-    /// Each solver's totals, in the order given.
-    pub fn scores(&self) -> &[Score] {
-        self.scoreboard.scores()
-    }
-
-    /// Why it covers only the first of the puzzles, if it does.
-    pub fn stopped(&self) -> Option<Stopped> {
-        self.scoreboard.stopped()
-    }
-
-    fn add(&mut self, subject: &impl Subject, contest: Option<&Contest>) {
-        let Some(contest) = contest else { return self.scoreboard.add_malformed(1) };
-        self.scoreboard.add(contest);
-        if !contest.disagreements.is_empty() {
-            self.disputes.add(&subject.label(self.scoreboard.records()), contest);
-        }
-    }
 }
 
 impl Compare {
@@ -178,15 +133,12 @@ impl Compare {
     ) -> Result<Compared, E> {
         let stop = self.time.map_or_else(|| self.stop.clone(), |time| self.stop.or_after(time));
         let comparison = self.comparison(&stop);
-        let mut compared = Compared {
-            scoreboard: Scoreboard::new(&comparison),
-            disputes: Listing::new(MAX_DISPUTES),
-        };
+        let mut compared = Compared::new(&comparison);
         let mut error = None;
         let records = records.into_iter().take_while(|_| !stop.is_due());
         let records = records.map_while(|record| record.map_err(|it| error = Some(it)).ok());
         let add = |subject: T, contest: Option<&Contest>| {
-            compared.add(&subject, contest);
+            compared.add(contest, |number| subject.label(number));
             take(subject, contest)
         };
 
@@ -196,11 +148,11 @@ impl Compare {
             // A sample of only the first records would not be the one that was asked for.
             if error.is_none() && !stop.is_due() {
                 total = Some(chosen.len() as u64);
-                self.run_rounds(&comparison, &stop, chosen.into_iter(), add)?;
+                self.feed(&comparison, &stop, chosen.into_iter(), add)?;
                 compared.scoreboard.mark_sample(sample, all);
             }
         } else {
-            self.run_rounds(&comparison, &stop, records, add)?;
+            self.feed(&comparison, &stop, records, add)?;
         }
 
         match stop.cause().filter(|_| total != Some(compared.scoreboard.records())) {
@@ -219,33 +171,25 @@ impl Compare {
         }
     }
 
-    /// Takes the records a round at a time, so that threads and programs have many to work on.
-    fn run_rounds<T: Subject, E>(
+    /// The records need not be `Send`, so they stay on this thread, and only their boards leave it.
+    fn feed<T: Subject, E>(
         &self,
         comparison: &Comparison,
         stop: &Stop,
         records: impl Iterator<Item = T>,
         mut take: impl FnMut(T, Option<&Contest>) -> Result<(), E>,
     ) -> Result<(), E> {
-        let mut records = records.fuse();
-        let mut programs = Programs::new(comparison);
-        let mut pace = Pace::new(self.threads.get());
+        let (mut records, mut rounds) =
+            (records.fuse(), Rounds::new(comparison, stop, self.threads.get()));
         loop {
-            let gains_by_many = programs.any_left() || self.threads != Threads::ONE;
-            let size = if gains_by_many && !self.is_live { pace.size() } else { 1 };
+            let size = if self.is_live { 1 } else { rounds.size() };
             let round = records.by_ref().take(size).collect_vec();
             if round.is_empty() {
                 return Ok(());
             }
-            let began = Instant::now();
             let boards = round.iter().filter_map(Subject::board).copied().collect_vec();
-            let start =
-                |boards: &[Board]| boards.iter().map(|it| comparison.start(it, stop)).collect();
-            let started =
-                self.threads.map(&boards, start).into_iter().map_while(identity).collect();
-            let mut contests = programs.finish(started, stop).into_iter();
-            pace.record(boards.len(), began.elapsed());
-
+            let mut contests =
+                rounds.play(&boards, |boards, start| self.threads.map(boards, start)).into_iter();
             for subject in round {
                 match subject.board().map(|_| contests.next()) {
                     Some(None) => return Ok(()), // The stop came before this board was finished.
@@ -253,5 +197,34 @@ impl Compare {
                 }
             }
         }
+    }
+}
+
+/// What a comparison can be run on: a board, a record, or your own wrapper of either.
+pub trait Subject {
+    /// The board, unless this is a malformed record.
+    fn board(&self) -> Option<&Board>;
+
+    /// What to call it in a dispute, given its place among those compared, from 1.
+    fn label(&self, number: u64) -> String;
+}
+
+impl Subject for Board {
+    fn board(&self) -> Option<&Board> {
+        Some(self)
+    }
+
+    fn label(&self, number: u64) -> String {
+        format!("Puzzle {number}")
+    }
+}
+
+impl Subject for Record {
+    fn board(&self) -> Option<&Board> {
+        self.board.as_ref().ok()
+    }
+
+    fn label(&self, _: u64) -> String {
+        format!("Line {}", self.line)
     }
 }

@@ -32,7 +32,7 @@ pub struct Suspect {
 /// Finds the givens at fault, if a board has no solution.
 ///
 /// ```
-/// // The 9 at r2c1 leaves row 1 to put its own outside box 1, where 3 to 8 have every spot.
+/// // Row 1 has no room for a 9: the one at r2c1 rules out box 1, and 3 to 8 fill the rest.
 /// let board = format!("{:.<81}", ".123456789").parse()?;
 /// let contradiction = ninefold::why_unsolvable(&board).unwrap();
 /// assert_eq!((contradiction.givens.len(), contradiction.suspects.len()), (7, 7));

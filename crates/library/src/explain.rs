@@ -5,7 +5,7 @@ use std::fmt;
 use itertools::Itertools;
 use ninefold_logic::{Solution, Walk};
 
-use crate::position::CheckedMove;
+use crate::checked::CheckedMove;
 use crate::proper::map_proper;
 use crate::words::counted;
 use crate::{

@@ -5,14 +5,11 @@ use std::vec;
 
 use ninefold_solvers::Generator;
 
+use crate::wish::MOST_MISSES;
 use crate::{Generated, Level, Symmetry, Technique, Threads, Unmet, Wish};
 
 /// Enough puzzles side by side to keep the fast engine's lanes full.
 const PIECE: u64 = 512;
-
-/// How many puzzles in a row may miss the wish. Any one level or technique turns up
-/// dozens of times as often.
-pub(crate) const MOST_MISSES: u64 = 200_000;
 
 /// Makes `count` puzzles, each with exactly one solution. They are minimal,
 /// unless [`Generation::clues`] asks for more.

@@ -4,6 +4,7 @@
 //! value. A [`job`] calls those functions on records, and gives a table for any front door to show.
 
 mod audit;
+mod checked;
 pub mod compare;
 mod contradiction;
 mod count;
@@ -13,11 +14,16 @@ pub mod draw;
 mod equivalent;
 mod explain;
 mod generate;
+pub mod job;
+pub mod jobs;
 mod listing;
+mod played;
 pub mod position;
 mod print;
 mod proper;
 pub mod read;
+mod route;
+mod runner;
 mod score;
 mod solve;
 mod status;
@@ -32,6 +38,7 @@ pub use ninefold_formats::write;
 pub use ninefold_logic::{Candidate, Candidates, Level, Move, Rating, Step, Technique};
 pub use ninefold_logic::{Judgement, RouteEntry, Verdict, read_route};
 pub use ninefold_logic::{Notation, Told};
+pub use ninefold_position::Position;
 #[cfg(feature = "xlsx")]
 pub use ninefold_report as report;
 pub use ninefold_solvers::{Generated, Outcome, Run, Settings, Solver, Symmetry, words};
@@ -45,7 +52,7 @@ pub use self::details::{Details, details, details_many};
 pub use self::equivalent::{canonical_many, shuffle, shuffle_many};
 pub use self::explain::{End, Explanation, explain, explain_many, hint};
 pub use self::generate::{Generation, generate};
-pub use self::position::Position;
+pub use self::played::Played;
 pub use self::print::{Book, print};
 pub use self::proper::{Improper, Proper, prove, prove_many, rate, rate_many};
 pub use self::read::{Answer, ReadError, Record, Records, read, read_from};

@@ -44,6 +44,21 @@ pub enum ReadError {
     /// One puzzle was wanted, and a second starts at this line.
     #[error("line {0}: this is a second puzzle; give just one")]
     Several(u64),
+    /// A player's moves were wanted.
+    #[error("this is not a route; give a text file of moves such as r4c2=7, under 16 MiB")]
+    NoRoute,
+}
+
+impl ReadError {
+    /// Whether the input is simply not one of puzzles, as against a damaged one.
+    pub fn finds_no_puzzle(&self) -> bool {
+        match self {
+            Self::Format(it) => {
+                matches!(it.kind(), ErrorKind::Empty | ErrorKind::OtherFormat { .. })
+            }
+            other => matches!(other, Self::NoPuzzle),
+        }
+    }
 }
 
 /// Opens a file of puzzles, and works out its layout.
@@ -77,9 +92,7 @@ pub fn read_from<'a>(
 ///
 /// If the text holds none, or several.
 pub fn one(text: &str) -> Result<Record, ReadError> {
-    let mut records = read_from(text.as_bytes(), &Options::default())?;
-    let record = records.next().ok_or(ReadError::NoPuzzle)??;
-    records.next().transpose()?.map_or(Ok(record), |second| Err(ReadError::Several(second.line)))
+    read_from(text.as_bytes(), &Options::default())?.only()
 }
 
 /// Takes an input's compression and encoding off.
@@ -103,7 +116,7 @@ pub fn decode<'a>(
     {
         let moves = saved.route.iter().filter_map(|entry| entry.read.clone().ok());
         let text = if options.resumes_workbook {
-            crate::position::after(&saved.givens.into(), moves).to_string()
+            crate::route::after(&saved.givens.into(), moves).to_string()
         } else {
             saved.givens.to_string()
         };
@@ -156,6 +169,12 @@ impl Records<'_> {
             _ => board.map_err(|why| ReadError::Malformed(line, why)),
         };
         self.map(|record| record.and_then(board)).collect()
+    }
+
+    /// The one record that there should be.
+    pub(crate) fn only(mut self) -> Result<Record, ReadError> {
+        let record = self.next().ok_or(ReadError::NoPuzzle)??;
+        self.next().transpose()?.map_or(Ok(record), |second| Err(ReadError::Several(second.line)))
     }
 
     fn read_on(&mut self) -> Result<Option<Record>, ReadError> {

@@ -1,6 +1,7 @@
 //! Solving boards, and checking other people's solutions.
 
-use crate::read::Solution;
+use ninefold_formats::read::Solution;
+
 use crate::{Board, InvalidBoard, Outcome, Position, Settings, Solver, Status, Threads};
 
 /// Solves a board, and proves whether the solution is the only one. Of several

@@ -3,9 +3,9 @@
 use std::fmt;
 
 use ninefold_formats::write::Value;
+use ninefold_solvers::compare::{Contest, Entry};
 
 use crate::Outcome;
-use crate::compare::{Contest, Entry};
 
 /// What came of a record, in a word. It prints as its [name](Status::name).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,9 +1,11 @@
 //! Sharing a slice among threads.
 
+use std::convert::Infallible;
 use std::num::NonZeroUsize;
-use std::panic;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
+use std::sync::Mutex;
+use std::{mem, thread};
+
+use crate::runner::{self, Pace, lock};
 
 /// How many threads a call may use. Its result is the same for any number.
 ///
@@ -54,29 +56,25 @@ impl Threads {
             return work(items);
         }
         let length = items.len().div_ceil(self.0 * Self::PIECES_EACH).min(Self::LONGEST_PIECE);
-        let next = AtomicUsize::new(0);
-        let take_piece = || {
-            let number = next.fetch_add(1, Ordering::Relaxed);
-            items.chunks(length).nth(number).map(|piece| (number, work(piece)))
-        };
-        let mut pieces = Self::new(self.0.min(items.len())).drain(take_piece);
-        pieces.sort_unstable_by_key(|&(number, _)| number);
-        pieces.into_iter().flat_map(|(_, results)| results).collect()
+        let pieces: Vec<_> = items.chunks(length).map(|it| (it, Mutex::new(Vec::new()))).collect();
+        self.each(pieces.len(), &|number| {
+            let (piece, results) = &pieces[number];
+            *lock(results) = work(piece);
+        });
+        let mut all = Vec::with_capacity(items.len());
+        for (_, results) in &pieces {
+            all.append(&mut mem::take(&mut lock(results)));
+        }
+        all
     }
 
-    /// Calls `next` on every thread until it runs out, and gives all that it gave.
-    fn drain<R: Send>(self, next: impl Fn() -> Option<R> + Sync) -> Vec<R> {
-        let serve = || std::iter::from_fn(&next).collect::<Vec<_>>();
-        thread::scope(|scope| {
-            // If the system has no thread to spare, the others do its share.
-            let start = |_| thread::Builder::new().spawn_scoped(scope, serve).ok();
-            let others: Vec<_> = (1..self.0).filter_map(start).collect();
-            let mut all = serve();
-            for other in others {
-                all.extend(other.join().unwrap_or_else(|panic| panic::resume_unwind(panic)));
-            }
-            all
-        })
+    /// Has the threads `work` on each number below `end`. It is not generic, so that the
+    /// runner is compiled once for every use of [`Threads::map`].
+    fn each(self, end: usize, work: &(dyn Fn(usize) + Sync)) {
+        let mut numbers = 0..end;
+        let cut = &mut |_| Ok::<_, Infallible>(numbers.next());
+        let Ok(()) =
+            runner::run(self.0.min(end), Pace::FIXED, cut, &|it, _| work(it), &mut |()| Ok(()));
     }
 }
 

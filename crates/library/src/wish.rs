@@ -7,9 +7,12 @@ use itertools::Itertools;
 use ninefold_logic::{Solution, Walk};
 use ninefold_solvers::Generator;
 
-use crate::generate::MOST_MISSES;
 use crate::words::counted;
 use crate::{Board, Generated, Level, Step, Symmetry, Technique};
+
+/// How many puzzles in a row may miss the wish. Any one level or technique turns up
+/// dozens of times as often.
+pub(crate) const MOST_MISSES: u64 = 200_000;
 
 /// No board with fewer clues has just one solution, and one with more has no blank.
 const POSSIBLE_CLUES: RangeInclusive<usize> = 17..=80;

@@ -94,10 +94,7 @@ pub(crate) fn compare(
 
 fn rows(puzzles: &Source<'_>) -> PyResult<Vec<Row>> {
     let givens = (0..).map_while(|row| puzzles.get(row).transpose());
-    givens
-        .enumerate()
-        .map(|(row, given)| Ok(Row(row, given?.into_puzzle().into_board().ok())))
-        .collect()
+    givens.enumerate().map(|(row, given)| Ok(Row(row, given?.into_board().ok()))).collect()
 }
 
 fn solvers(entrant: &Entrant, place: usize, callbacks: &Arc<Callbacks>) -> PyResult<Vec<Solver>> {
@@ -151,7 +148,7 @@ fn ask(function: &Bound<'_, PyAny>, puzzle: &Puzzle) -> PyResult<Option<Board>> 
     if answer.is_none() {
         return Ok(None);
     }
-    Given::of(&answer)?.into_puzzle().into_board().map(Some).map_err(|cause| {
+    Given::of(&answer)?.into_board().map(Some).map_err(|cause| {
         MalformedError::new_err(format!("a solver's answer to {puzzle} is not a board: {cause}"))
     })
 }

@@ -5,15 +5,14 @@ use std::io::{self, Cursor, Read};
 use std::path::PathBuf;
 
 use itertools::Itertools;
-use ninefold::read::{Column, ErrorKind, Options, Shape, Solution};
-use ninefold::write::Value;
-use ninefold::{Record, Status};
+use ninefold::Record;
+use ninefold::jobs::transcript;
+use ninefold::read::{Column, ErrorKind, Options, Shape};
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict};
 
 use crate::names::named;
-use crate::solving::validity;
 use crate::table::Table;
 
 pyo3::import_exception!(ninefold._errors, ReadError);
@@ -50,17 +49,17 @@ pub(crate) fn read<'py>(
     let (bytes, name) = open(input)?;
     let blame = |error| blame(&error, &name);
     let mut records = py.detach(|| ninefold::read_from(bytes, &options)).map_err(blame)?;
-    let mut table = Table::new(py, &["line", "puzzle", "status", "solution", "note"], false);
+    let mut table = Table::new(false, None);
     let mut kept = records.columns().iter().map(|name| (name.clone(), Vec::new())).collect_vec();
     loop {
         let block: Vec<Record> =
             py.detach(|| records.by_ref().take(BLOCK).try_collect()).map_err(blame)?;
         py.check_signals()?;
+        table.extend(py, &transcript(&block))?;
         if block.is_empty() {
-            return Ok((table.finish()?, kept));
+            return Ok((table.finish(py)?, kept));
         }
         for record in block {
-            push(&record, &mut table)?;
             kept.iter_mut().zip(record.columns).for_each(|((_, all), value)| all.push(value));
         }
     }
@@ -92,27 +91,4 @@ fn blame(error: &ninefold::ReadError, name: &str) -> PyErr {
         "{name}: {error}{}",
         if is_ambiguous { " with column=" } else { "" }
     ))
-}
-
-fn push(record: &Record, table: &mut Table<'_>) -> PyResult<()> {
-    let position = record.position.as_deref().map(|it| (it.to_string(), it.board()));
-    let (puzzle, (status, fault), note) = match (&position, &record.board) {
-        (Some((text, board)), _) => (Value::Text(text), validity(&ninefold::validate(board)), None),
-        (None, Ok(board)) => {
-            (Value::Board(board), validity(&ninefold::validate(board)), record.note)
-        }
-        (None, Err(why)) => {
-            (Value::Text(why.text()), (Status::Malformed.into(), Some(why.to_string())), None)
-        }
-    };
-    let (solution, unreadable) = match &record.solution {
-        Solution::Board(board) => (Value::Board(board), None),
-        Solution::Absent => (Value::Empty, None),
-        Solution::Unreadable => {
-            (Value::Empty, Some("the input's solution is not a board".to_owned()))
-        }
-    };
-    let notes =
-        fault.into_iter().chain(note.map(|note| note.to_string())).chain(unreadable).join("; ");
-    table.push(&[Value::Integer(record.line), puzzle, status, solution, Value::Text(&notes)])
 }

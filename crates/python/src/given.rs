@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use ninefold::position::Position;
-use ninefold::read::{self, Cause, Note};
+use ninefold::read::{self, Cause, Record, Solution};
 use ninefold::{Answer, Board, Digit, Spot};
 use pyo3::intern;
 use pyo3::prelude::*;
@@ -22,13 +22,6 @@ pub(crate) enum Given {
     Missing,
     /// Nothing like a board, for this reason.
     Fault(String),
-}
-
-/// A value as a puzzle. One that is only pencil marks has a position and no board.
-pub(crate) struct Puzzle {
-    pub(crate) board: Result<Board, String>,
-    pub(crate) position: Option<Box<Position>>,
-    pub(crate) note: Option<Note>,
 }
 
 impl Given {
@@ -99,59 +92,48 @@ impl Given {
         Self::Fault(Cause::Cell(spot, cell.chars().take(SHOWN).collect()).to_string())
     }
 
-    pub(crate) fn into_puzzle(self) -> Puzzle {
-        let board = match self {
-            Self::Board(board) => Ok(board),
-            Self::Missing => Err(Cause::Missing.to_string()),
-            Self::Fault(cause) => Err(cause),
+    /// The value as a record, which stands on no line and has no solution of its own.
+    #[inline]
+    pub(crate) fn into_record(self) -> Record {
+        let cause = match self {
+            Self::Board(board) => return Record::new(0, Ok(board)),
+            Self::Missing => Cause::Missing,
+            Self::Fault(cause) => Cause::Other(cause),
             Self::Text(text) => match read::one(&text) {
-                Ok(read::Record { board, position, note, .. }) => {
-                    return Puzzle { board: board.map_err(|why| why.to_string()), position, note };
+                Ok(mut record) => {
+                    (record.line, record.solution) = (0, Solution::Absent);
+                    return record;
                 }
-                Err(error) => Err(error.to_string()),
+                Err(error) => Cause::Other(error.to_string()),
             },
         };
-        Puzzle { board, position: None, note: None }
+        Record::new(0, Err(cause.into()))
     }
 
-    /// The value as somebody's answer, or why it is nothing like one.
-    pub(crate) fn into_answer(self) -> Result<Answer, String> {
-        match self {
-            Self::Board(board) => Ok(board.into()),
-            Self::Text(text) => Ok(text.as_str().into()),
-            Self::Missing => Ok(Answer::Missing),
-            Self::Fault(cause) => Err(cause),
-        }
-    }
-
-    /// The value as the solution that came with a puzzle.
-    pub(crate) fn into_solution(self) -> read::Solution {
-        match self.into_answer() {
-            Ok(Answer::Board(board)) => read::Solution::Board(board),
-            Ok(Answer::Missing) => read::Solution::Absent,
-            _ => read::Solution::Unreadable,
-        }
-    }
-}
-
-impl Puzzle {
-    /// Its board, unless that would leave out part of a position.
+    /// The value as a board, unless that would leave out part of a position.
     pub(crate) fn into_board(self) -> Result<Board, String> {
-        match self.position {
-            Some(position) if position.has_progress() => {
-                Err("this is a position, and not just a board".into())
-            }
-            _ => self.board,
+        let record = self.into_record();
+        if record.position.is_some_and(|position| position.has_progress()) {
+            return Err("this is a position, and not just a board".into());
+        }
+        record.board.map_err(|why| why.to_string())
+    }
+
+    /// The value as somebody's answer, or as the solution that came with a puzzle.
+    pub(crate) fn into_answer(self) -> Answer {
+        match self {
+            Self::Board(board) => board.into(),
+            Self::Text(text) => text.as_str().into(),
+            Self::Missing => Answer::Missing,
+            Self::Fault(cause) => Answer::Unreadable(Cause::Other(cause).into()),
         }
     }
 }
 
 /// A value as a position, or the start of a puzzle. Anything else is a `MalformedError`.
 pub(crate) fn position_of(value: &Bound<'_, PyAny>) -> PyResult<Position> {
-    let Puzzle { board, position, .. } = Given::of(value)?.into_puzzle();
-    position
-        .map_or_else(|| board.map(Position::from), |it| Ok(*it))
-        .map_err(MalformedError::new_err)
+    let position = Given::of(value)?.into_record().to_position();
+    position.map_err(|why| MalformedError::new_err(why.to_string()))
 }
 
 /// An array as lists, and a scalar of a data library as Python's own.

@@ -1,21 +1,20 @@
 //! The native half of the Python package: Python values to the library's, and back.
 //!
-//! `given` reads one value and `source` a column of them. `batch` hands those to the
-//! library in blocks, without the GIL, and `table` builds the columns of the result.
+//! `given` reads one value and `source` a column of them. `call` takes those through one of
+//! the library's jobs, without the GIL, and `table` makes Python columns of its results.
 //! The other modules have a function for each call. `python/ninefold` gives those
 //! their signatures, their result types and their documentation.
 
 #![expect(clippy::needless_pass_by_value, reason = "pyo3 hands over each argument")]
 
-mod batch;
+mod call;
 mod compare;
-mod data_sets;
 mod explaining;
 mod files;
 mod given;
+mod jobs;
 mod names;
 mod players;
-mod solving;
 mod source;
 mod table;
 mod watch;
@@ -35,12 +34,11 @@ mod _native {
     #[pymodule_export]
     use super::{
         compare::compare,
-        data_sets::{canonical, dedupe, score, shuffle},
         explaining::{draw_board, draw_step, explain},
         files::read,
+        jobs::{canonical, count, dedupe, rate, score, shuffle, solve, validate},
         main,
         players::{audit, generate},
-        solving::{count, rate, solve, validate},
     };
 
     #[pymodule_export]

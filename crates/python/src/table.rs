@@ -1,118 +1,129 @@
-//! Rows of the library's values, gathered into Python columns.
+//! The library's tables, joined into Python columns.
 
+use ninefold::job::{Results, Series, Shown};
 use ninefold::write::Value;
-use ninefold::{Board, Digit, Status};
+use ninefold::{Board, Digit};
 use numpy::IntoPyArray;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString};
 
-use crate::batch::Malformed;
-
-/// The columns that hold boards, and so are arrays if the puzzles were.
-const BOARD_COLUMNS: [&str; 4] = ["puzzle", "solution", "canonical", "answer"];
-
-/// After this many rows, signal handlers and other Python threads get a turn.
-const ROWS_A_TURN: usize = 1 << 14;
-
-pub(crate) struct Table<'py> {
-    py: Python<'py>,
-    columns: Vec<(&'static str, Column<'py>)>,
+pub(crate) struct Table {
+    /// Whether a column of boards is an array, as the puzzles were.
+    has_arrays: bool,
+    /// A column to leave out.
+    without: Option<&'static str>,
+    columns: Vec<(&'static str, Column)>,
     /// Each word so far, so that a million statuses are one string.
-    words: Vec<(&'static str, Bound<'py, PyAny>)>,
-    rows: usize,
+    words: Vec<(&'static str, Py<PyAny>)>,
 }
 
-enum Column<'py> {
-    Values(Vec<Bound<'py, PyAny>>),
+/// Only one of the two is filled.
+#[derive(Default)]
+struct Column {
+    values: Vec<Py<PyAny>>,
     /// 81 digits for each row. With no board they are zeros.
-    Digits(Vec<u8>),
+    digits: Option<Vec<u8>>,
 }
 
-impl<'py> Table<'py> {
-    pub(crate) fn new(py: Python<'py>, names: &[&'static str], has_arrays: bool) -> Self {
-        let column = |&name: &&'static str| {
-            let is_array = has_arrays && BOARD_COLUMNS.contains(&name);
-            (name, if is_array { Column::Digits(Vec::new()) } else { Column::Values(Vec::new()) })
-        };
-        Self { py, columns: names.iter().map(column).collect(), words: Vec::new(), rows: 0 }
+impl Table {
+    pub(crate) const fn new(has_arrays: bool, without: Option<&'static str>) -> Self {
+        Self { has_arrays, without, columns: Vec::new(), words: Vec::new() }
     }
 
-    /// Adds a row. Values past the last column are left out.
-    #[inline]
-    pub(crate) fn push(&mut self, row: &[Value<'_>]) -> PyResult<()> {
-        for ((_, column), &value) in self.columns.iter_mut().zip(row) {
-            match (column, value) {
-                (Column::Digits(all), Value::Board(board)) => all.extend(digits(board)),
-                (Column::Digits(all), _) => all.extend([0; 81]),
-                (Column::Values(all), Value::Word(word)) => {
-                    all.push(shared(self.py, &mut self.words, word));
+    /// The columns of one table of the library's, as lists.
+    pub(crate) fn of<'py>(py: Python<'py>, results: &Results) -> PyResult<Bound<'py, PyDict>> {
+        let mut table = Self::new(false, None);
+        table.extend(py, results)?;
+        table.finish(py)
+    }
+
+    /// Adds the rows of the next table.
+    pub(crate) fn extend(&mut self, py: Python<'_>, results: &Results) -> PyResult<()> {
+        for (name, series) in results.columns().iter().filter(|it| Some(it.0) != self.without) {
+            let column = column(&mut self.columns, name);
+            let values = (0..results.height()).map(|row| value(series, row));
+            if self.has_arrays && matches!(series, Series::Boards(_) | Series::Puzzles(_)) {
+                let all = column.digits.get_or_insert_default();
+                values.for_each(|value| all.extend_from_slice(&digits(value)));
+            } else {
+                for value in values {
+                    column.values.push(object(py, value, &mut self.words)?);
                 }
-                (Column::Values(all), value) => all.push(object(self.py, value)?),
             }
-        }
-        self.rows += 1;
-        if self.rows.is_multiple_of(ROWS_A_TURN) {
-            self.py.detach(|| ());
-            self.py.check_signals()?;
         }
         Ok(())
     }
 
-    pub(crate) fn push_malformed(
+    pub(crate) fn extend_integers(
         &mut self,
-        &Malformed(row, cause): &Malformed<'_>,
+        py: Python<'_>,
+        name: &'static str,
+        integers: impl Iterator<Item = u64>,
     ) -> PyResult<()> {
-        let value = |(name, _): &(&str, _)| match *name {
-            "row" => Value::Integer(row as u64),
-            "status" => Status::Malformed.into(),
-            "note" => Value::Text(cause),
-            _ => Value::Empty,
-        };
-        self.push(&self.columns.iter().map(value).collect::<Vec<_>>())
+        let column = column(&mut self.columns, name);
+        for integer in integers {
+            column.values.push(integer.into_py_any(py)?);
+        }
+        Ok(())
     }
 
     /// Each column by its name. An array is flat, for Python to shape.
-    pub(crate) fn finish(self) -> PyResult<Bound<'py, PyDict>> {
-        let table = PyDict::new(self.py);
-        for (name, column) in self.columns {
-            match column {
-                Column::Values(values) => table.set_item(name, PyList::new(self.py, values)?)?,
-                Column::Digits(digits) => table.set_item(name, digits.into_pyarray(self.py))?,
+    pub(crate) fn finish(self, py: Python<'_>) -> PyResult<Bound<'_, PyDict>> {
+        let table = PyDict::new(py);
+        for (name, Column { values, digits }) in self.columns {
+            match digits {
+                Some(digits) => table.set_item(name, digits.into_pyarray(py))?,
+                None => table.set_item(name, PyList::new(py, values)?)?,
             }
         }
         Ok(table)
     }
 }
 
+fn column<'a>(columns: &'a mut Vec<(&'static str, Column)>, name: &'static str) -> &'a mut Column {
+    let place = columns.iter().position(|&(own, _)| own == name).unwrap_or_else(|| {
+        columns.push((name, Column::default()));
+        columns.len() - 1
+    });
+    &mut columns[place].1
+}
+
+/// A column of boards holds nothing else, so a malformed puzzle's text is left out.
 #[inline]
-fn digits(board: &Board) -> [u8; 81] {
-    let spots = board.as_array();
+fn value(series: &Series, row: usize) -> Value<'_> {
+    match series {
+        Series::Puzzles(all) if !matches!(all[row], Shown::Board(_)) => Value::Empty,
+        _ => series.get(row),
+    }
+}
+
+#[inline]
+fn digits(value: Value<'_>) -> [u8; 81] {
+    let spots = if let Value::Board(board) = value { board } else { &Board::EMPTY }.as_array();
     std::array::from_fn(|spot| spots[spot].map_or(0, Digit::get))
 }
 
 #[inline]
-fn shared<'py>(
-    py: Python<'py>,
-    words: &mut Vec<(&'static str, Bound<'py, PyAny>)>,
-    word: &'static str,
-) -> Bound<'py, PyAny> {
-    let place = words.iter().position(|&(known, _)| known == word).unwrap_or_else(|| {
-        words.push((word, PyString::new(py, word).into_any()));
-        words.len() - 1
-    });
-    words[place].1.clone()
-}
-
-#[inline]
-fn object<'py>(py: Python<'py>, value: Value<'_>) -> PyResult<Bound<'py, PyAny>> {
+fn object(
+    py: Python<'_>,
+    value: Value<'_>,
+    words: &mut Vec<(&'static str, Py<PyAny>)>,
+) -> PyResult<Py<PyAny>> {
     match value {
-        Value::Board(board) => Ok(PyString::from_bytes(py, &board.to_ascii())?.into_any()),
-        Value::Word(text) | Value::Text(text) => text.into_bound_py_any(py),
-        Value::Integer(integer) => integer.into_bound_py_any(py),
-        Value::Decimal(decimal) => decimal.into_bound_py_any(py),
-        Value::Flag(flag) => flag.into_bound_py_any(py),
-        Value::List(words) => words.into_bound_py_any(py),
-        _ => Ok(py.None().into_bound(py)),
+        Value::Board(board) => PyString::from_bytes(py, &board.to_ascii())?.into_py_any(py),
+        Value::Word(word) => {
+            let place = words.iter().position(|&(known, _)| known == word).unwrap_or_else(|| {
+                words.push((word, PyString::new(py, word).into_any().unbind()));
+                words.len() - 1
+            });
+            Ok(words[place].1.clone_ref(py))
+        }
+        Value::Text(text) => text.into_py_any(py),
+        Value::Integer(integer) => integer.into_py_any(py),
+        Value::Decimal(decimal) => decimal.into_py_any(py),
+        Value::Flag(flag) => flag.into_py_any(py),
+        Value::List(words) => words.into_py_any(py),
+        _ => Ok(py.None()),
     }
 }

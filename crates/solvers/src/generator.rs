@@ -5,9 +5,9 @@ use std::ops::{Range, RangeInclusive};
 use itertools::Itertools;
 use ninefold_core::{Board, Digit, Puzzle, Spot, Unit};
 use ninefold_logic::Level;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use crate::Symmetry;
 

@@ -1,6 +1,8 @@
+use std::collections::BTreeSet;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::panic::AssertUnwindSafe;
+use std::sync::{Mutex, PoisonError};
 
 use ninefold_core::{Board, Puzzle};
 use ninefold_stages::{PUBLISHED, Stage};
@@ -32,8 +34,8 @@ impl Solver {
     /// A solver of your own, which gives a puzzle's solution, or `None` if there is none.
     /// Its answers are checked like any other's. No budget applies to it.
     ///
-    /// Like the built-in solvers it is `Copy` and lasts as long as the program,
-    /// so make it once: neither its name nor the function is ever freed.
+    /// Like the built-in solvers it is `Copy` and lasts as long as the program, so the
+    /// function is never freed. A name is stored once, however often it is used.
     ///
     /// ```
     /// use ninefold_core::Board;
@@ -49,7 +51,7 @@ impl Solver {
     ) -> Self {
         let function: Function = AssertUnwindSafe(Box::new(solve));
         Self {
-            name: name.into().leak(),
+            name: kept(name.into()),
             summary: "a function of the caller's own",
             budget: u64::MAX,
             engine: Engine::Function(Box::leak(Box::new(function))),
@@ -64,7 +66,7 @@ impl Solver {
     /// gives up. As with [`Solver::custom`], it is never freed.
     pub fn external(name: impl Into<String>, program: Program) -> Self {
         Self {
-            name: name.into().leak(),
+            name: kept(name.into()),
             summary: "another program",
             budget: Settings::DEFAULT_MAX_TRIALS,
             engine: Engine::Program(Box::leak(Box::new(program))),
@@ -149,6 +151,15 @@ impl Solver {
             None => boards.iter().map(|board| self.solve(board, settings).outcome).collect(),
         }
     }
+}
+
+/// The one copy of a name, which lasts as long as the program.
+fn kept(name: String) -> &'static str {
+    static NAMES: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+    let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
+    let kept = names.get(name.as_str()).copied().unwrap_or_else(|| name.leak());
+    names.insert(kept);
+    kept
 }
 
 impl PartialEq for Solver {

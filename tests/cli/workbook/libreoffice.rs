@@ -9,9 +9,9 @@ use itertools::Itertools;
 use ninefold_core::{Board, Digit, Spot};
 use ninefold_logic::{Candidate, Move};
 use pretty_assertions::assert_eq;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use super::expected::{ROUTE, assert_models, placements};
 use super::xlsx::{Book, type_into};

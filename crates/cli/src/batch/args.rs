@@ -1,30 +1,29 @@
+//! The flags that all batch commands share.
+
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Arg, Args};
 use itertools::Itertools;
+use ninefold::job::{Only, Terms};
 use ninefold::write::Blank;
 
-use super::Job;
-use super::standing::Only;
 use crate::input::{Input, InputArgs};
 use crate::output::Format;
 use crate::parsers::{one_of, positive};
 
-// The arguments of a batch command: the job's own flags, and those they all share.
+// A command flattens these after its own flags, and has `offer` fit them to its job.
 #[derive(Args, Debug)]
-pub(crate) struct Batch<J: Job> {
+pub(crate) struct Batch {
     /// A file, a folder, `-` for standard input, a puzzle of 81 characters, or a link with one
     #[arg(value_name = "INPUT", default_value = "-", value_hint = clap::ValueHint::AnyPath)]
     pub(crate) inputs: Vec<Input>,
 
-    #[command(flatten)]
-    pub(crate) job: J,
-
-    #[arg(long, value_name = "N", help = threads_help::<J>(), value_parser = positive::<NonZeroUsize>)]
+    /// How many threads to use [default: all cores]
+    #[arg(long, value_name = "N", value_parser = positive::<NonZeroUsize>)]
     pub(crate) threads: Option<NonZeroUsize>,
 
-    #[arg(long, help = strict_help::<J>())]
+    #[arg(long)]
     pub(crate) strict: bool,
 
     #[command(flatten)]
@@ -35,8 +34,7 @@ pub(crate) struct Batch<J: Job> {
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     pub(crate) output: Option<PathBuf>,
 
-    #[arg(long, value_parser = Format::parser(J::FORMATS), help_heading = "Output")]
-    #[arg(help = format_help::<J>())]
+    #[arg(long, help_heading = "Output")]
     pub(crate) format: Option<Format>,
 
     /// Append the input's own columns
@@ -48,7 +46,7 @@ pub(crate) struct Batch<J: Job> {
     pub(crate) select: Vec<String>,
 
     #[arg(long, value_name = "STATUS,...", value_delimiter = ',', help_heading = "Output")]
-    #[arg(help = only_help::<J>(), value_parser = one_of(only_values::<J>(), Only::name))]
+    #[arg(value_parser = one_of([], Only::name))]
     pub(crate) only: Vec<Only>,
 
     /// The character for a blank spot
@@ -60,32 +58,32 @@ pub(crate) struct Batch<J: Job> {
     pub(crate) quiet: bool,
 }
 
-fn threads_help<J: Job>() -> String {
-    let default = J::THREADS.map_or_else(|| "all cores".to_owned(), |threads| threads.to_string());
-    format!("How many threads to use [default: {default}]")
+/// Fits the shared flags to a job with these `terms` and `formats`, the default first.
+pub(crate) fn offer(terms: Terms, formats: &'static [Format]) -> impl Fn(Arg) -> Arg {
+    move |flag| match flag.get_id().as_str() {
+        "strict" => flag.help(strict_help(terms)),
+        "only" => flag.help(only_help(terms)).value_parser(one_of(terms.choices(), Only::name)),
+        "format" => flag.help(format_help(formats)).value_parser(Format::parser(formats)),
+        _ => flag,
+    }
 }
 
-fn strict_help<J: Job>() -> String {
+fn strict_help(terms: Terms) -> String {
     let others = "a skipped line that is not a comment";
-    match J::WELL_UNLESS_STRICT {
+    match terms.tolerated {
         [] => format!("Exit with 1 also for {others}, or a missing solution"),
         own => format!("Exit with 1 also for these: {}, or {others}", own.iter().join(", ")),
     }
 }
 
-fn only_values<J: Job>() -> impl Iterator<Item = Only> {
-    let statuses = J::STATUSES.iter().copied().map(Only::Status).chain([Only::MISSING]);
-    statuses.chain(J::LEVELS.iter().copied().map(Only::Level)).unique_by(|only| only.name())
-}
-
-fn only_help<J: Job>() -> String {
-    let levels = if J::LEVELS.is_empty() { "" } else { " or levels" };
-    let own = if J::has_missing_status() { "answer" } else { "solution of its own" };
+fn only_help(terms: Terms) -> String {
+    let levels = if terms.levels.is_empty() { "" } else { " or levels" };
+    let own = if terms.has_missing_status() { "answer" } else { "solution of its own" };
     format!("Write only the records with these statuses{levels}; `missing` is one with no {own}")
 }
 
-fn format_help<J: Job>() -> String {
+fn format_help(formats: &[Format]) -> String {
     let for_one =
-        J::FORMAT_FOR_ONE.map(|format| format!("; {format} for one puzzle at a terminal"));
-    format!("How to write results [default: {}{}]", J::FORMATS[0], for_one.unwrap_or_default())
+        if formats.contains(&Format::Grid) { "; grid for one puzzle at a terminal" } else { "" };
+    format!("How to write results [default: {}{for_one}]", formats[0])
 }

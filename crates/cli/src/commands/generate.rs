@@ -1,20 +1,20 @@
 //! `ninefold generate`
 
-use std::io::{BufWriter, IntoInnerError};
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
 use clap::Args;
+use ninefold::jobs::generated;
 use ninefold::words::counted;
-use ninefold::write::{Blank, Table, Value, Writer};
+use ninefold::write::{Blank, Table};
 use ninefold::{Generated, Generation, Level, Symmetry, Technique, Unmet};
 
 use crate::exit::Ending;
 use crate::messages::{self, Progress};
-use crate::output::{Format, Output};
+use crate::output::{Format, Output, Rows};
 use crate::parsers::{one_of, positive, random_seed, threads};
 
 pub(super) const EXAMPLES: &str = "\
@@ -27,7 +27,9 @@ Examples:
 
 const FORMATS: &[Format] =
     &[Format::Csv, Format::Jsonl, Format::Xlsx, Format::Tsv, Format::Json, Format::Line];
-const COLUMNS: [&str; 4] = ["puzzle", "solution", "clues", "level"];
+
+/// Puzzles that need no search come too quickly to be written one by one.
+const ROWS_A_WRITE: usize = 256;
 
 #[derive(Args, Debug)]
 pub(crate) struct Generate {
@@ -97,24 +99,26 @@ impl Generate {
 
     fn write(&self, mut puzzles: Generation) -> Result<()> {
         let (format, output) = Output::open_as(self.output.as_deref(), self.format, FORMATS, &[])?;
-        let table = format.of_rows().map(|rows| Table::new(rows, COLUMNS).with_blank(self.blank));
+        let columns = generated(&[]).names();
+        let table = format.of_rows().map(|rows| Table::new(rows, columns).with_blank(self.blank));
         // Rows that scroll by are their own progress, but a rare kind may keep someone waiting.
         let is_picky =
             self.difficulty.is_some() || self.clues.is_some() || self.technique.is_some();
-        let (failure, is_watched) = (output.failure(), output.is_terminal());
+        let is_watched = output.is_terminal();
         let progress = Progress::new(!self.quiet && (is_picky || !is_watched));
-        let output = BufWriter::with_capacity(if is_picky { 0 } else { 1 << 16 }, output);
-        let mut writer = match &table {
-            Some(table) => Writer::new(table, output).with_context(|| failure.clone())?,
-            None => Writer::plain(output),
-        };
-        let mut done = 0;
+        let mut rows = Rows::new(table.as_ref(), output, false)?;
+        let (mut done, mut unwritten) = (0, Vec::new());
         for (tried, attempt) in (1..).zip(puzzles.attempts()) {
             if let Some(made) = attempt.map_err(|unmet| with_cure(&unmet))? {
-                let mut write = || writer.write(&self.row(&made, table.as_ref()));
-                let written = if is_watched { progress.hide_for(write) } else { write() };
-                written.with_context(|| failure.clone())?;
+                unwritten.push(made);
                 done += 1;
+            }
+            if unwritten.len() == if is_picky { 1 } else { ROWS_A_WRITE }
+                || done == self.count.get()
+            {
+                let mut write = || rows.write(&self.encode(&unwritten, table.as_ref()));
+                if is_watched { progress.hide_for(write) } else { write() }?;
+                unwritten.clear();
             }
             if is_picky {
                 progress.show_search(done, self.count.get(), tried);
@@ -122,19 +126,13 @@ impl Generate {
                 progress.show(done, Some(done as f64 / self.count.get() as f64));
             }
         }
-        let output =
-            writer.finish().and_then(|it| it.into_inner().map_err(IntoInnerError::into_error));
-        output.context(failure)?.finish()
+        rows.finish()?.finish()
     }
 
-    /// A row of the table, or without one just the puzzle's line.
-    fn row(&self, made: &Generated, table: Option<&Table>) -> Vec<u8> {
-        let givens = made.puzzle.givens();
-        let Some(table) = table else { return [&self.blank.spell(givens)[..], b"\n"].concat() };
-        let (clues, level) = (givens.filled().count() as u64, made.level.name());
-        let (boards, mut row) = ([givens, &made.solution].map(Value::Board), Vec::new());
-        table.encode(&mut row, &[&boards, &[Value::Integer(clues), Value::Word(level)]]);
-        row
+    /// Rows of the table, or without one just each puzzle's line.
+    fn encode(&self, made: &[Generated], table: Option<&Table>) -> Vec<u8> {
+        let line = |it: &Generated| self.blank.spell(it.puzzle.givens()).into_iter().chain(*b"\n");
+        table.map_or_else(|| made.iter().flat_map(line).collect(), |it| generated(made).encode(it))
     }
 }
 

@@ -5,15 +5,15 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, ValueHint};
-use indicatif::HumanCount;
 use itertools::Itertools;
 use ninefold::draw::Grid;
+use ninefold::job::whereabouts;
 use ninefold::read::{Column, Delimiter, Layout, Shape, Solutions};
 use ninefold::read::{Inspection, inspect};
+use ninefold::words::count;
 use ninefold::write::printable;
 use serde_json::json;
 
-use crate::batch::whereabouts;
 use crate::exit::Ending;
 use crate::input::{self, Input, InputArgs};
 use crate::output::{Format, Output};
@@ -63,7 +63,7 @@ impl Inspect {
         let inputs = input::expand(&self.inputs)?;
         let (format, output) =
             Output::open_as(self.output.as_deref(), self.format, FORMATS, &inputs)?;
-        let reports = inputs.iter().map(|input| input.excuse(self.inspect(input)));
+        let reports = inputs.iter().map(|input| input.excuse(self.inspect(input), false));
         let reports: Vec<Report> = reports.flatten_ok().flatten_ok().try_collect()?;
         anyhow::ensure!(!reports.is_empty(), "no puzzle found in any of the files");
         let text = match format {
@@ -113,14 +113,10 @@ impl Report<'_> {
         );
         line(
             "records",
-            &format!(
-                "{}, of which {} malformed",
-                HumanCount(found.records),
-                HumanCount(found.malformed)
-            ),
+            &format!("{}, of which {} malformed", count(found.records), count(found.malformed)),
         );
         if found.positions > 0 {
-            line("positions", &format!("{} of the records", HumanCount(found.positions)));
+            line("positions", &format!("{} of the records", count(found.positions)));
         }
         line("skipped", &or_none(ranges(found.skipped.iter().map(|it| it.line))));
         for skipped in found.skipped.iter().take(QUOTED_LINES) {
@@ -140,7 +136,7 @@ impl Report<'_> {
             return "none".to_owned();
         }
         let place = whereabouts(&found.layout, found.late_solution_key.as_deref());
-        format!("{place}, in {} of the records", HumanCount(found.solutions))
+        format!("{place}, in {} of the records", count(found.solutions))
     }
 
     fn json(&self) -> String {
@@ -221,9 +217,9 @@ fn ranges(lines: impl Iterator<Item = u64>) -> String {
 
 fn histogram(found: &Inspection) -> String {
     let most = found.clues.values().copied().max().unwrap_or(1);
-    let bar = |(clues, &count): (&usize, &u64)| {
-        let bar = "#".repeat((count * BAR).div_ceil(most) as usize);
-        format!("{clues:>5}  {:>10}  {bar}\n", HumanCount(count).to_string())
+    let bar = |(clues, &puzzles): (&usize, &u64)| {
+        let bar = "#".repeat((puzzles * BAR).div_ceil(most) as usize);
+        format!("{clues:>5}  {:>10}  {bar}\n", count(puzzles))
     };
     format!("clues     puzzles\n{}", found.clues.iter().map(bar).format(""))
 }

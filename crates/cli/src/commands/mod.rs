@@ -39,7 +39,6 @@ use self::shuffle::Shuffle;
 use self::solve::Solve;
 use self::validate::Validate;
 use self::workbook::Workbook;
-use crate::batch::Batch;
 use crate::exit::Ending;
 
 const EXAMPLES: &str = "\
@@ -56,11 +55,11 @@ Exit codes: 0 if all is well, 1 if some record is not, 2 if the run failed.";
 pub(crate) enum Ninefold {
     /// Solve puzzles, and prove whether each has just one solution
     #[command(after_help = solve::EXAMPLES)]
-    Solve(Batch<Solve>),
+    Solve(Solve),
 
     /// Time solvers on the same puzzles, and check that they agree
     #[command(after_help = compare::EXAMPLES)]
-    Compare(Batch<Compare>),
+    Compare(Compare),
 
     /// Show how a file is read: its layout, columns and skipped lines
     #[command(after_help = inspect::EXAMPLES)]
@@ -68,19 +67,19 @@ pub(crate) enum Ninefold {
 
     /// Check that no row, column or box repeats a digit, without solving
     #[command(after_help = validate::EXAMPLES)]
-    Validate(Batch<Validate>),
+    Validate(Validate),
 
     /// Count each puzzle's solutions, or list them
     #[command(after_help = count::EXAMPLES)]
-    Count(Batch<Count>),
+    Count(Count),
 
     /// Rate how hard each puzzle is for a person
     #[command(after_help = rate::EXAMPLES)]
-    Rate(Batch<Rate>),
+    Rate(Rate),
 
     /// Solve as a person would, and explain each step
     #[command(after_help = explain::EXAMPLES)]
-    Explain(Batch<Explain>),
+    Explain(Explain),
 
     /// Find the mistakes in a player's grid, or judge their moves
     #[command(after_help = audit::EXAMPLES)]
@@ -101,19 +100,19 @@ pub(crate) enum Ninefold {
 
     /// Drop puzzles that repeat or that another set has, even disguised
     #[command(after_help = dedupe::EXAMPLES)]
-    Dedupe(Batch<Dedupe>),
+    Dedupe(Dedupe),
 
     /// Write random equivalents of each puzzle and its solution
     #[command(after_help = shuffle::EXAMPLES)]
-    Shuffle(Batch<Shuffle>),
+    Shuffle(Shuffle),
 
     /// Mark a column of answers, such as a model's or a class's
     #[command(after_help = score::EXAMPLES)]
-    Score(Batch<Score>),
+    Score(Score),
 
     /// Give the one form that all equivalent puzzles share
     #[command(after_help = canonical::EXAMPLES)]
-    Canonical(Batch<Canonical>),
+    Canonical(Canonical),
 
     /// Print a script that completes commands and flags in your shell
     #[command(after_help = completions::EXAMPLES)]
@@ -129,22 +128,22 @@ impl Ninefold {
 
     pub(crate) fn run(self) -> Result<Ending> {
         match self {
-            Self::Solve(batch) => solve::run(&batch),
-            Self::Compare(batch) => compare::run(&batch),
-            Self::Inspect(inspect) => inspect.run(),
-            Self::Validate(batch) => batch.run(),
-            Self::Count(batch) => batch.run(),
-            Self::Rate(batch) => batch.run(),
-            Self::Explain(batch) => explain::run(&batch),
-            Self::Audit(audit) => audit.run(),
-            Self::Generate(generate) => generate.run(),
-            Self::Print(print) => print.run(),
-            Self::Workbook(workbook) => workbook.run(),
-            Self::Dedupe(batch) => batch.run(),
-            Self::Shuffle(batch) => batch.run(),
-            Self::Score(batch) => score::run(&batch),
-            Self::Canonical(batch) => batch.run(),
-            Self::Completions(completions) => completions.run(),
+            Self::Solve(command) => command.run(),
+            Self::Compare(command) => command.run(),
+            Self::Inspect(command) => command.run(),
+            Self::Validate(command) => command.run(),
+            Self::Count(command) => command.run(),
+            Self::Rate(command) => command.run(),
+            Self::Explain(command) => command.run(),
+            Self::Audit(command) => command.run(),
+            Self::Generate(command) => command.run(),
+            Self::Print(command) => command.run(),
+            Self::Workbook(command) => command.run(),
+            Self::Dedupe(command) => command.run(),
+            Self::Shuffle(command) => command.run(),
+            Self::Score(command) => command.run(),
+            Self::Canonical(command) => command.run(),
+            Self::Completions(command) => command.run(),
         }
     }
 }

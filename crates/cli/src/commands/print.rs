@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueHint};
 use itertools::Itertools;
+use ninefold::job::Numbered;
 use ninefold::read::Record;
 use ninefold::report::PerPage;
 use ninefold::words::counted;
@@ -14,7 +15,7 @@ use ninefold::write::Blank;
 use ninefold::{Board, Book};
 
 use crate::exit::Ending;
-use crate::input::{self, Input, InputArgs};
+use crate::input::{self, Input, InputArgs, Role, Source};
 use crate::messages;
 use crate::output::{Format, Output};
 use crate::parsers::{positive, threads};
@@ -100,27 +101,11 @@ impl Print {
     }
 
     fn read<'a>(&self, inputs: &'a [Input]) -> Result<Vec<(&'a Input, Record)>> {
-        let mut all = Vec::new();
-        for input in inputs {
-            let records = input.excuse(self.records(input))?.unwrap_or_default();
-            all.extend(records.into_iter().map(|record| (input, record)));
-        }
-        Ok(all)
-    }
-
-    fn records(&self, input: &Input) -> Result<Vec<Record>> {
-        let options = self.input.options();
-        let (decoded, route) = input.decode(input.bytes()?, &options)?;
-        input.warn_of_moves(route.as_deref());
-        let mut reader = input.reader(decoded.content, &options)?;
-        if let Some(index) = self.input.puzzle {
-            return Ok(input.record(&mut reader, index)?.records);
-        }
-        let mut records = Vec::new();
-        while let Some(batch) = input.batch(&mut reader)? {
-            records.extend(batch.records);
-        }
-        if records.is_empty() { Err(input.holds_no_puzzle()) } else { Ok(records) }
+        let mut source = Source::new(inputs.to_vec(), self.input.options(), Role::Main);
+        source.puzzle = self.input.puzzle;
+        let placed =
+            |it: Numbered| it.batch.records.into_iter().map(move |one| (&inputs[it.input], one));
+        source.map_ok(placed).flatten_ok().collect()
     }
 
     fn write(&self, book: &Book, format: Format, output: Output) -> Result<()> {

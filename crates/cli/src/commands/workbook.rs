@@ -46,16 +46,17 @@ impl Workbook {
     pub(super) fn run(&self) -> Result<Ending> {
         let inputs = [Some(&self.source), self.route.as_ref()].into_iter().flatten().cloned();
         let output = self.open_output(&inputs.collect_vec())?;
-        let single = self.source.single(&self.input)?;
+        let only = self.source.only(self.input.options(), self.input.puzzle)?;
+        let puzzle = only.puzzle()?;
         let (source, entries) = match &self.route {
             Some(route) => (route, route.route()?),
-            None => (&self.source, single.route.unwrap_or_default()),
+            None => (&self.source, only.route.unwrap_or_default()),
         };
         let placements = placements(&entries, source)?;
-        let file = workbook::write(&single.puzzle, &placements).context(source.to_string())?;
+        let file = workbook::write(&puzzle, &placements).context(source.to_string())?;
         output.save(&file)?;
         if !self.quiet {
-            let givens = counted(single.puzzle.givens().filled().count() as u64, "given");
+            let givens = counted(puzzle.givens().filled().count() as u64, "given");
             let moves = counted(placements.len() as u64, "move");
             let left_out = match (entries.len() - placements.len()) as u64 {
                 0 => String::new(),

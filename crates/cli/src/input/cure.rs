@@ -4,31 +4,45 @@ use anyhow::anyhow;
 use ninefold::ReadError;
 use ninefold::read::{Error, ErrorKind};
 
-use super::source::Input;
+use super::bytes::Input;
 
 /// An input that holds no puzzles. Among a folder's files, that is only a warning.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub(super) struct NoPuzzles(String);
 
+/// A flag names something that the input does not have. It prints with the cure that follows.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}{1}")]
+pub(super) struct Misfit(pub(super) String, &'static str);
+
 impl Input {
-    /// The error, with the input's name and the flag that would cure it.
+    /// The error, with the input's name and any flag that would cure it.
+    pub(super) fn refuse(&self, error: &ReadError) -> anyhow::Error {
+        match error {
+            ReadError::Format(error) => self.blame(error),
+            error => anyhow!("{self}: {error}"),
+        }
+    }
+
+    /// The same, for an error of the reader's.
     pub(crate) fn blame(&self, error: &Error) -> anyhow::Error {
-        let flag = match error.kind() {
-            ErrorKind::Empty | ErrorKind::OtherFormat { .. } => {
-                return NoPuzzles(format!("{self}: {error}")).into();
-            }
+        let told = format!("{self}: {error}");
+        match error.kind() {
+            ErrorKind::Empty | ErrorKind::OtherFormat { .. } => NoPuzzles(told).into(),
             ErrorKind::TwoColumns(..)
             | ErrorKind::CrowdedLine(..)
             | ErrorKind::TwoStarts(..)
-            | ErrorKind::LooseGrid(..) => " with --column",
-            ErrorKind::NoColumns(_) => "; leave out --column and --solution-column",
-            ErrorKind::NoSheets => "; leave out --sheet",
-            ErrorKind::WrongLayout(_) => "; leave out --layout",
-            ErrorKind::Syntax { .. } => ", or give --layout if it is something else",
-            _ => "",
-        };
-        anyhow!("{self}: {error}{flag}")
+            | ErrorKind::LooseGrid(..) => anyhow!("{told} with --column"),
+            ErrorKind::NoColumn(..) | ErrorKind::NoSheet(..) => Misfit(told, "").into(),
+            ErrorKind::NoColumns(_) => {
+                Misfit(told, "; leave out --column and --solution-column").into()
+            }
+            ErrorKind::NoSheets => Misfit(told, "; leave out --sheet").into(),
+            ErrorKind::WrongLayout(_) => Misfit(told, "; leave out --layout").into(),
+            ErrorKind::Syntax { .. } => anyhow!("{told}, or give --layout if it is something else"),
+            _ => anyhow!(told),
+        }
     }
 
     pub(crate) fn holds_no_puzzle(&self) -> anyhow::Error {
@@ -36,10 +50,16 @@ impl Input {
     }
 
     /// Passes over a folder's file that holds no puzzles, with a warning. Any other error stands.
-    pub(crate) fn excuse<T>(&self, result: anyhow::Result<T>) -> anyhow::Result<Option<T>> {
+    pub(crate) fn excuse<T>(
+        &self,
+        result: anyhow::Result<T>,
+        is_silent: bool,
+    ) -> anyhow::Result<Option<T>> {
         match result {
             Err(error) if matches!(self, Self::InFolder(_)) && error.is::<NoPuzzles>() => {
-                crate::messages::warning(error);
+                if !is_silent {
+                    crate::messages::warning(error);
+                }
                 Ok(None)
             }
             result => result.map(Some),

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
-use super::source::Input;
+use super::bytes::Input;
 use crate::messages;
 
 pub(crate) fn is_folder(input: &Input) -> bool {

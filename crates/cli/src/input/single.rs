@@ -1,26 +1,14 @@
-//! The one puzzle, and the route through it, that `audit` and `workbook` take.
+//! The one puzzle, and the player's work on it, that some commands take.
 
-use std::io::Read;
 use std::num::NonZeroU64;
 
-use anyhow::{Context, Result, ensure};
-use ninefold::read::{Content, ErrorKind, Note, Options, Reader, Record};
-use ninefold::report::workbook;
-use ninefold::{Position, Puzzle, RouteEntry, read_route};
+use anyhow::{Context, Result, anyhow, ensure};
+use itertools::Itertools;
+use ninefold::read::{Note, Options, Record};
+use ninefold::{Played, Position, Puzzle, ReadError, RouteEntry};
 
-use super::args::InputArgs;
-use super::source::{Bytes, Input};
+use super::{Input, Role, Source};
 use crate::messages;
-
-/// Far more than any route, which is read whole.
-pub(super) const MAX_ROUTE_BYTES: u64 = 16 << 20;
-
-/// One puzzle, which breaks no rule.
-pub(crate) struct Single {
-    pub(crate) puzzle: Puzzle,
-    /// The player's moves, if the input is a saved workbook.
-    pub(crate) route: Option<Vec<RouteEntry>>,
-}
 
 /// The one record that was asked for, whatever it holds.
 pub(crate) struct Picked {
@@ -41,81 +29,51 @@ impl Picked {
     }
 
     /// Just its givens. If it has more, the user is told.
-    pub(crate) fn single(self) -> Result<Single> {
+    pub(crate) fn puzzle(&self) -> Result<Puzzle> {
         let has_progress = self.position()?.has_progress();
-        let Self { record, place, route } = self;
-        let board = record.board.with_context(|| format!("{place}: the puzzle is malformed"))?;
+        let Self { record, place, .. } = self;
+        let board =
+            record.board.clone().with_context(|| format!("{place}: the puzzle is malformed"))?;
         let puzzle = board.validate().with_context(|| format!("{place}: the puzzle is invalid"))?;
         if has_progress {
             messages::warning(format!("{place}: {}", Note::GivensOnly));
         }
-        Ok(Single { puzzle, route })
+        Ok(puzzle)
     }
 }
 
 impl Input {
-    /// Reads the only puzzle, or the one that `--puzzle` picks.
-    pub(crate) fn single(&self, args: &InputArgs) -> Result<Single> {
-        self.only(&args.options(), args.puzzle)?.single()
-    }
-
     /// Reads the only record, or the one with this `index`.
-    pub(crate) fn only(&self, options: &Options, index: Option<NonZeroU64>) -> Result<Picked> {
-        let (decoded, route) = self.decode(self.bytes()?, options)?;
-        let mut reader = self.reader(decoded.content, options)?;
-        let record = match index {
-            Some(index) => self.record(&mut reader, index)?.records.remove(0),
-            None => self.only_record(&mut reader, "pick one with --puzzle N")?,
-        };
-        Ok(self.placed(record, route))
-    }
-
-    /// The same, for these bytes of an input that no flag applies to.
-    pub(super) fn only_in(&self, bytes: Bytes) -> Result<Picked> {
-        let (decoded, route) = self.decode(bytes, &Options::default())?;
-        let mut reader = self.reader(decoded.content, &Options::default())?;
-        Ok(self.placed(self.only_record(&mut reader, "keep just the player's grid")?, route))
-    }
-
-    fn placed(&self, record: Record, route: Option<Vec<RouteEntry>>) -> Picked {
-        let place = if route.is_some() {
-            self.to_string()
-        } else {
-            format!("{self}, line {}", record.line)
-        };
-        Picked { record, place, route }
+    pub(crate) fn only(&self, options: Options, index: Option<NonZeroU64>) -> Result<Picked> {
+        let mut source = Source::new(vec![self.clone()], options, Role::Silent);
+        source.puzzle = index;
+        let records = source.by_ref().map_ok(|it| it.batch.records).flatten_ok();
+        let mut records: Vec<Record> = records.take(2).try_collect()?;
+        ensure!(records.len() < 2, "{self}: it holds several puzzles; pick one with --puzzle N");
+        let (record, route) = (records.pop().ok_or_else(|| self.holds_no_puzzle())?, source.route);
+        let line = if route.is_some() { String::new() } else { format!(", line {}", record.line) };
+        Ok(Picked { record, place: format!("{self}{line}"), route })
     }
 
     /// Reads a file of moves, or the moves of a saved workbook.
     pub(crate) fn route(&self) -> Result<Vec<RouteEntry>> {
-        self.route_in(self.bytes()?)
+        Played::route(&mut self.bytes()?).map_err(|error| self.refuse(&error))
     }
 
-    pub(super) fn route_in(&self, bytes: Bytes) -> Result<Vec<RouteEntry>> {
-        let cure = "give a text file of moves such as r4c2=7, under 16 MiB";
-        let bytes = match Content::open(bytes) {
-            Ok(Content::Text(bytes)) => bytes,
-            Ok(Content::Workbook(mut book)) => {
-                let saved = workbook::saved(&mut book).with_context(|| self.to_string())?;
-                return Ok(saved
-                    .with_context(|| format!("{self}: this is not a route; {cure}"))?
-                    .route);
+    /// Reads moves, a saved workbook or a position, whichever this is.
+    pub(crate) fn played(&self) -> Result<Played> {
+        let played = Played::read(&mut self.bytes()?).map_err(|error| match error {
+            ReadError::Several(_) => {
+                anyhow!("{self}: it holds several puzzles; keep just the player's grid")
             }
-            Err(error) if matches!(error.kind(), ErrorKind::Empty) => return Ok(Vec::new()),
-            Err(error) => return Err(self.blame(&error)),
-        };
-        let mut text = Vec::new();
-        bytes.take(MAX_ROUTE_BYTES + 1).read_to_end(&mut text).with_context(|| self.to_string())?;
-        ensure!(text.len() as u64 <= MAX_ROUTE_BYTES, "{self}: this is not a route; {cure}");
-        Ok(read_route(&String::from_utf8_lossy(&text)))
-    }
-
-    fn only_record(&self, reader: &mut Reader, cure: &str) -> Result<Record> {
-        let mut records = Vec::new();
-        while let Some(batch) = self.batch(reader)? {
-            records.extend(batch.records);
-            ensure!(records.len() <= 1, "{self}: it holds several puzzles; {cure}");
+            ReadError::Malformed(line, why) => {
+                anyhow!("{self}, line {line}: the puzzle is malformed: {why}")
+            }
+            error => self.refuse(&error),
+        })?;
+        if let Played::Grid { line: Some(line), note: Some(note), .. } = &played {
+            messages::warning(format!("{self}, line {line}: {note}"));
         }
-        records.pop().ok_or_else(|| self.holds_no_puzzle())
+        Ok(played)
     }
 }

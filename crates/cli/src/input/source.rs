@@ -1,152 +1,261 @@
-//! One input, as bytes.
+//! The one source of records: the inputs, one after another, a piece at a time.
 
-use std::ffi::OsString;
-use std::fmt;
-use std::fs::{self, File};
-use std::io::{self, Cursor, ErrorKind, IsTerminal, Read, Seek};
-use std::path::{Path, PathBuf};
+use std::collections::VecDeque;
+use std::num::NonZeroU64;
 
-use anyhow::{Context, Result, bail, ensure};
-use same_file::Handle;
+use anyhow::{Result, bail, ensure};
+use indicatif::ProgressBar;
+use ninefold::RouteEntry;
+use ninefold::compare::Stop;
+use ninefold::job::{Numbered, Numbering, Piece};
+use ninefold::read::{Column, Delimiter, Options, Reader, SolutionColumn, Solutions};
+use ninefold::words::counted;
 
-use super::typed;
+use super::bytes::{Bytes, Input};
+use super::cure::Misfit;
 use crate::messages;
 
-pub(crate) type Bytes = Box<dyn Read + Send>;
+/// The bytes of the shortest usual record: a puzzle and a line end.
+const RECORD_BYTES: usize = 82;
 
-/// The key that ends what is typed at a terminal.
-const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+/// The records that the iterator reads at once: few, so that little is read past where it stops.
+const FEW_RECORDS: usize = 64;
 
-/// One INPUT argument. It prints as messages should name it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Input {
-    File(PathBuf),
-    /// A file of a folder that was named, which may well hold no puzzles.
-    InFolder(PathBuf),
-    Stdin,
-    Typed(String),
+/// What the records are read for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// To be given results.
+    Main,
+    /// To be checked against. The flags were meant for other inputs, and may not fit these.
+    Against,
+    /// For a look ahead, or for a caller that gives its own warnings.
+    Silent,
 }
 
-impl From<OsString> for Input {
-    fn from(argument: OsString) -> Self {
-        match argument.to_str() {
-            Some("-") => Self::Stdin,
-            Some(text) if typed::holds_puzzle(text) && !Path::new(text).exists() => {
-                Self::Typed(text.to_owned())
+/// It gives a run its [pieces](Source::cut), and is otherwise an iterator of parsed records.
+pub(crate) struct Source {
+    pub(crate) inputs: Vec<Input>,
+    pub(crate) options: Options,
+    /// The one record to take from each input.
+    pub(crate) puzzle: Option<NonZeroU64>,
+    /// Whether each record is to know its input's name.
+    pub(crate) has_names: bool,
+    /// Whether rows with no solution are to be listed, so that it must be known
+    /// from the start whether an input has any.
+    pub(crate) lists_missing: bool,
+    /// What ends a wait on a pipe, in a run that can be stopped.
+    pub(crate) stop: Option<Stop>,
+    /// The player's moves, if the input that was opened last is a saved workbook.
+    pub(super) route: Option<Vec<RouteEntry>>,
+    /// Counts the bytes that have been read.
+    pub(super) meter: ProgressBar,
+    role: Role,
+    /// For each input, whether it is a folder's file that has been passed over.
+    excused: Vec<bool>,
+    /// A place for each input's reader while it is open.
+    readers: Vec<Option<Box<Reader<'static>>>>,
+    current: usize,
+    peeked: VecDeque<Numbered>,
+    /// What the iterator has given. It is `None` once that has ended.
+    numbering: Option<Numbering>,
+}
+
+impl Source {
+    pub(crate) fn new(inputs: Vec<Input>, options: Options, role: Role) -> Self {
+        Self {
+            options,
+            puzzle: None,
+            has_names: role == Role::Against,
+            lists_missing: false,
+            stop: None,
+            route: None,
+            meter: ProgressBar::hidden(),
+            role,
+            excused: vec![false; inputs.len()],
+            readers: inputs.iter().map(|_| None).collect(),
+            current: 0,
+            peeked: VecDeque::new(),
+            numbering: Some(Numbering::default()),
+            inputs,
+        }
+    }
+
+    /// Has each record keep its input's columns, and gives their names, which a header needs first.
+    pub(crate) fn keep_columns(&mut self) -> Result<Vec<Vec<String>>> {
+        self.options.keep_columns = true;
+        let mut columns = Vec::new();
+        let last_pipe = self.inputs.iter().rposition(Input::is_pipe);
+        for (number, input) in self.inputs.clone().iter().enumerate() {
+            // One program may fill the pipes in turn, and so wait until this one is read.
+            let is_in_the_way = input.is_pipe() && Some(number) != last_pipe;
+            let bytes = if is_in_the_way { Box::new(input.drained()?) } else { input.bytes()? };
+            let reader = self.open(number, bytes, self.options.clone());
+            let reader = self.excuse(number, reader)?;
+            columns.push(reader.as_ref().map(|it| it.columns().to_vec()).unwrap_or_default());
+            // There may be thousands of files, and they can be opened again.
+            self.readers[number] = reader.filter(|_| number == 0 || input.size().is_none());
+        }
+        self.meter.reset();
+        Ok(columns)
+    }
+
+    /// Looks ahead to tell whether there is exactly one record.
+    pub(crate) fn has_one_record(&mut self) -> Result<bool> {
+        let (mut numbering, mut records) = (Numbering::default(), 0);
+        while records < 2
+            && let Some(piece) = self.cut_anew(2)?
+        {
+            let numbered = piece.parse(|input, records| numbering.take(input, records));
+            records += numbered.batch.records.len();
+            self.peeked.push_back(numbered);
+        }
+        Ok(records == 1)
+    }
+
+    /// The next piece, of about so many `records`.
+    pub(crate) fn cut(&mut self, records: usize) -> Result<Option<Piece>> {
+        let peeked = self.peeked.pop_front().map(Piece::Numbered);
+        peeked.map_or_else(|| self.cut_anew(records), |piece| Ok(Some(piece)))
+    }
+
+    /// Given how many records each input held, fails if one held none, unless it
+    /// is one of a folder's files and others did.
+    pub(crate) fn check_totals(&mut self, numbering: &Numbering) -> Result<()> {
+        for number in 0..self.inputs.len() {
+            if numbering.total(number) == 0 && !self.excused[number] {
+                self.excuse::<()>(number, Err(self.inputs[number].holds_no_puzzle()))?;
             }
-            _ => Self::File(argument.into()),
         }
-    }
-}
-
-impl Input {
-    /// The argument as it was given.
-    pub(crate) fn argument(&self) -> String {
-        match self {
-            Self::File(path) | Self::InFolder(path) => path.display().to_string(),
-            Self::Stdin => "-".to_owned(),
-            Self::Typed(text) => text.clone(),
-        }
-    }
-
-    pub(super) fn path(&self) -> Option<&Path> {
-        if let Self::File(path) | Self::InFolder(path) = self { Some(path) } else { None }
-    }
-
-    /// Finds a mistyped name before any work is done.
-    pub(crate) fn check_all(inputs: &[Self]) -> Result<()> {
-        Self::check_stdin(inputs)?;
-        inputs.iter().try_for_each(Self::check)
-    }
-
-    pub(crate) fn check_stdin(inputs: &[Self]) -> Result<()> {
-        let stdins = inputs.iter().filter(|&input| *input == Self::Stdin).count();
-        ensure!(stdins <= 1, "standard input can be read only once; name a file for the rest");
+        ensure!(self.excused.contains(&false), "no puzzle found in any of the files");
         Ok(())
     }
 
-    /// Fails if this names no file, without opening it: a pipe opens only once.
-    fn check(&self) -> Result<()> {
-        match self.path().map(fs::metadata) {
-            Some(Ok(metadata)) if metadata.is_dir() => {
-                bail!("{self}: this is a folder, and only one file can be used here; name that")
+    /// How many of a folder's files held no puzzle.
+    pub(crate) fn passed_over(&self) -> u64 {
+        self.excused.iter().filter(|&&is_excused| is_excused).count() as u64
+    }
+
+    fn cut_anew(&mut self, records: usize) -> Result<Option<Piece>> {
+        while self.current < self.inputs.len() {
+            let piece = match self.puzzle {
+                _ if self.excused[self.current] => Ok(None),
+                Some(index) => self.pick(index.get()),
+                None => self.read(records),
+            };
+            let piece = self.excuse(self.current, piece)?.flatten();
+            if piece.is_none() || self.puzzle.is_some() {
+                self.readers[self.current] = None;
+                self.current += 1;
             }
-            Some(Err(error)) if error.kind() == ErrorKind::NotFound => bail!(
-                "{self}: no such file; give a file, `-` for standard input, \
-                 or a puzzle of 81 characters"
-            ),
-            Some(Err(error)) => Err(error).context(self.to_string()),
-            _ => Ok(()),
+            if piece.is_some() {
+                return Ok(piece);
+            }
+        }
+        Ok(None)
+    }
+
+    /// The next piece of the current input.
+    fn read(&mut self, records: usize) -> Result<Option<Piece>> {
+        let number = self.current;
+        let reader = self.readers[number].take().map_or_else(|| self.open_current(), Ok)?;
+        let (input, reader) = (&self.inputs[number], self.readers[number].insert(reader));
+        let chunk = reader.next_chunk(records * RECORD_BYTES).map_err(|it| input.blame(&it))?;
+        let file = self.has_names.then(|| input.argument().into());
+        Ok(chunk.map(|chunk| Piece::Cut { input: number, file, chunk }))
+    }
+
+    /// The current input's record with this `index`, counting from 1.
+    fn pick(&mut self, index: u64) -> Result<Option<Piece>> {
+        let (number, mut numbering) = (self.current, Numbering::default());
+        while let Some(piece) = self.read(FEW_RECORDS)? {
+            let mut numbered = piece.parse(|input, records| numbering.take(input, records));
+            if numbering.total(number) >= index {
+                return Ok(numbered
+                    .split()
+                    .into_iter()
+                    .find(|it| it.first == index)
+                    .map(Piece::Numbered));
+            }
+        }
+        match (&self.inputs[number], numbering.total(number)) {
+            (input, 0) => Err(input.holds_no_puzzle()),
+            (input, all) => {
+                bail!("{input}: there is no puzzle {index}; it holds {}", counted(all, "puzzle"))
+            }
         }
     }
 
-    /// The size in bytes, if this is an ordinary file, and so can be read again.
-    pub(crate) fn size(&self) -> Option<u64> {
-        fs::metadata(self.path()?).ok().filter(fs::Metadata::is_file).map(|file| file.len())
-    }
-
-    /// Whether reading this may wait on another program, or on a person.
-    pub(crate) fn is_pipe(&self) -> bool {
-        let is_file = |stdin: Handle| stdin.as_file().metadata().is_ok_and(|it| it.is_file());
-        match self {
-            Self::Stdin => !Handle::stdin().is_ok_and(is_file),
-            Self::Typed(_) => false,
-            _ => self.size().is_none(),
+    fn open_current(&mut self) -> Result<Box<Reader<'static>>> {
+        let (number, input, flags) =
+            (self.current, self.inputs[self.current].clone(), self.options.clone());
+        let has_flags = flags.layout.is_some()
+            || flags.column.is_some()
+            || flags.solution_column.is_some()
+            || flags.sheet.is_some();
+        if self.role != Role::Against || !has_flags {
+            return self.open(number, input.bytes()?, flags);
         }
-    }
-
-    /// Whether this is somebody typing.
-    pub(crate) fn is_keyboard(&self) -> bool {
-        *self == Self::Stdin && io::stdin().is_terminal()
-    }
-
-    /// Whether this reads from `file`, under whatever name.
-    pub(crate) fn reads_from(&self, file: &Handle) -> bool {
-        let own = match self.path() {
-            Some(path) if path.is_file() => Handle::from_path(path),
-            _ if *self == Self::Stdin => Handle::stdin(),
-            _ => return false,
-        };
-        own.is_ok_and(|own| own == *file)
-    }
-
-    pub(crate) fn bytes(&self) -> Result<Bytes> {
-        self.check()?;
-        if self.is_keyboard() {
-            messages::hint(format!(
-                "reading standard input; type or paste, then end with {END_OF_INPUT}"
+        let again = input.repeatable()?;
+        self.open(number, again()?, flags).or_else(|error| {
+            messages::warning(format!(
+                "{}; it is read without the flags",
+                error.downcast::<Misfit>()?.0
             ));
-        }
-        Ok(match self {
-            Self::File(path) | Self::InFolder(path) => {
-                Box::new(File::open(path).with_context(|| self.to_string())?)
-            }
-            Self::Stdin => Box::new(io::stdin()),
-            Self::Typed(text) => Box::new(Cursor::new(text.clone())),
+            self.open(number, again()?, Options::default())
         })
     }
 
-    /// The same, once all have been copied to a scratch file, so that whatever
-    /// writes them can go on to its next pipe.
-    pub(crate) fn drained(&self) -> Result<Bytes> {
-        let mut bytes = self.bytes()?;
-        let copy = tempfile::tempfile().and_then(|mut copy| {
-            io::copy(&mut bytes, &mut copy)?;
-            copy.rewind().map(|()| copy)
-        });
-        let folder = std::env::temp_dir();
-        Ok(Box::new(
-            copy.with_context(|| format!("{self}: cannot copy it to {}", folder.display()))?,
-        ))
+    fn open(
+        &mut self,
+        number: usize,
+        bytes: Bytes,
+        mut options: Options,
+    ) -> Result<Box<Reader<'static>>> {
+        let input = &self.inputs[number];
+        if self.lists_missing && options.solution_column.is_none() && input.size().is_some() {
+            options.solution_column = late_solution_key(input, &options);
+        }
+        let bytes = match &self.stop {
+            Some(stop) if input.is_pipe() => Box::new(stop.watch(bytes)),
+            _ => bytes,
+        };
+        let (decoded, route) = input.decode(Box::new(self.meter.wrap_read(bytes)), &options)?;
+        if !options.resumes_workbook && self.role != Role::Silent {
+            input.warn_of_moves(route.as_deref());
+        }
+        self.route = route;
+        input.reader(decoded.content, &options).map(Box::new)
+    }
+
+    fn excuse<T>(&mut self, number: usize, result: Result<T>) -> Result<Option<T>> {
+        let result = self.inputs[number].excuse(result, self.role == Role::Silent)?;
+        self.excused[number] |= result.is_none();
+        Ok(result)
     }
 }
 
-impl fmt::Display for Input {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::File(path) | Self::InFolder(path) => path.display().fmt(f),
-            Self::Stdin => f.write_str("standard input"),
-            Self::Typed(_) => f.write_str("the typed puzzle"),
-        }
+impl Iterator for Source {
+    type Item = Result<Numbered>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut numbering = self.numbering.take()?;
+        let Some(piece) = self.cut(FEW_RECORDS).transpose() else {
+            return self.check_totals(&numbering).err().map(Err);
+        };
+        let numbered = piece.map(|it| it.parse(|input, records| numbering.take(input, records)));
+        self.numbering = numbered.is_ok().then_some(numbering);
+        Some(numbered)
     }
+}
+
+/// The key of the solutions, if this is a file of JSON Lines that has it only after the
+/// layout's sample. That takes a reading of its own.
+fn late_solution_key(input: &Input, options: &Options) -> Option<SolutionColumn> {
+    let may_come = |it: &Numbered| {
+        (it.batch.layout.delimiter, it.batch.layout.solutions) == (Delimiter::Line, Solutions::None)
+    };
+    // The run itself will tell of any error.
+    let all = Source::new(vec![input.clone()], options.clone(), Role::Silent).map_while(Result::ok);
+    let key = all.take_while(may_come).find_map(|it| it.batch.late_solution_key);
+    key.map(Column::Name).map(SolutionColumn::At)
 }

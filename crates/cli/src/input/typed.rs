@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use ninefold_formats::BLANKS;
+use ninefold::read::BLANKS;
 
 /// An argument with this many cells was meant to have 81.
 const MOST_OF_A_PUZZLE: usize = 60;

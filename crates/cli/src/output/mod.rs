@@ -3,6 +3,7 @@
 mod access;
 mod format;
 mod replacement;
+mod rows;
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
@@ -15,6 +16,7 @@ use same_file::Handle;
 
 pub(crate) use self::format::Format;
 use self::replacement::Replacement;
+pub(crate) use self::rows::Rows;
 use crate::input::Input;
 
 /// A place to write results. A file changes only at [`Output::finish`].
@@ -48,7 +50,7 @@ impl Output {
     }
 
     /// Fails if writing to `path`, or to standard output, would overwrite one of the `inputs`.
-    pub(crate) fn refuse_inputs(path: Option<&Path>, inputs: &[Input]) -> Result<()> {
+    fn refuse_inputs(path: Option<&Path>, inputs: &[Input]) -> Result<()> {
         match path.filter(|path| !is_stdout(path)) {
             None => refuse_an_input(Handle::stdout(), inputs),
             Some(path) if path.is_file() => refuse_an_input(Handle::from_path(path), inputs),

@@ -2,9 +2,11 @@
 
 use ninefold_logic::{Solution, Walk, rate_walk};
 
-use super::Position;
+use crate::checked::Checked;
 use crate::proper::ambiguity;
-use crate::{Board, Candidates, Explanation, Improper, Move, Outcome, Rating, Techniques};
+use crate::{
+    Board, Candidates, Explanation, Improper, Move, Outcome, Position, Rating, Techniques,
+};
 
 /// A grid that changes more givens than this is not a slip in copying them.
 const MOST_MISCOPIED: usize = 3;
@@ -63,6 +65,14 @@ impl Game {
     /// The puzzle's only solution.
     pub const fn solution(&self) -> &Board {
         &self.solution
+    }
+
+    /// Checks each entered digit, and finds the true candidates that were struck out.
+    ///
+    /// A candidate that went because of a wrong digit is not a second mistake.
+    /// Naming it would only give the answer away.
+    pub fn audit(&self) -> Checked {
+        Checked::of(&self.position, &self.solution)
     }
 
     /// How hard the rest is for a person.

@@ -22,15 +22,13 @@
 //!
 //! For many positions at once, use [`Threads::map`](crate::Threads::map).
 
-mod check;
 mod game;
-mod route;
 
 pub use ninefold_formats::position::{Flaw, Position};
 
-pub use self::check::{Checked, CheckedMove};
 pub use self::game::Game;
-pub use self::route::after;
+pub use crate::checked::{Checked, CheckedMove};
+pub use crate::route::after;
 use crate::{Board, Count, Explanation, Improper, InvalidBoard, Outcome, Rating, ReadError};
 use crate::{Settings, Solver, Status, Techniques, Threads};
 

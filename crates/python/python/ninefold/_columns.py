@@ -66,6 +66,11 @@ def _cells(column: Any, shape: tuple[int, ...]) -> Any:
     return np.require(cells, dtype, ["ALIGNED"]).reshape(-1, 9, 9)
 
 
+def rows(result: Columns) -> list[dict[str, Any]]:
+    """Give each row of a result."""
+    return [dict(zip(result, row, strict=True)) for row in zip(*result.values(), strict=True)]
+
+
 def only_row(result: Columns) -> dict[str, Any]:
     """Give the one row of a result, unless it is malformed."""
     row = {name: values[0] for name, values in result.items()}

@@ -67,9 +67,12 @@ def dedupe(
     (['new', 'new', 'duplicate'], [None, None, 0])
     """
     columns = Source(puzzles).values, Source(against).values
-    result, unread = _native.dedupe(*columns, by, thread_count(threads))
-    if unread:
-        warnings.warn(f"malformed rows of `against` match nothing; {unread}", stacklevel=2)
+    known, result = _native.dedupe(*columns, by, thread_count(threads))
+    if "malformed" in known["status"]:
+        row = known["status"].index("malformed")
+        first = f"row {row}: {known['note'][row]}"
+        warnings.warn(f"malformed rows of `against` match nothing; {first}", stacklevel=2)
+    result["same_as"] = [index and int(index) - 1 for index in result["same_as"]]
     return result
 
 
@@ -107,7 +110,8 @@ def shuffle_many(
     theirs = None if solutions is None else source.beside(solutions, "solutions")
     seed = secrets.randbits(64) if seed is None else seed
     result = _native.shuffle(source.values, theirs, positive("copies", copies), seed, first_row)
-    return source.shaped(result)
+    shuffled = result.pop("solution")
+    return source.shaped(result if theirs is None else {**result, "solution": shuffled})
 
 
 def score(puzzle: Puzzle, answer: Puzzle | None) -> Score:

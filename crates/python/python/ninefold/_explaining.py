@@ -3,10 +3,10 @@
 import html
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from ninefold import _native
-from ninefold._columns import Columns, Puzzle, Puzzles, Source, thread_count
+from ninefold._columns import Columns, Puzzle, Puzzles, Source, rows, thread_count
 from ninefold._errors import ImproperError, MalformedError
 
 Techniques: TypeAlias = str | Iterable[str] | None
@@ -114,15 +114,20 @@ def _explain(
     names = (
         techniques if techniques is None or isinstance(techniques, str) else ",".join(techniques)
     )
-    rows, grid = _native.explain(
+    result, grid = _native.explain(
         Source(puzzles).values, names, start, is_hint, thread_count(threads)
     )
-    for row in rows:
-        puzzle, steps = row.pop("puzzle"), enumerate(row["steps"], 1)
-        row["steps"] = [
-            Step(**step, _origin=(puzzle, names, grid, number)) for number, step in steps
-        ]
-    return [Explanation(**row) for row in rows]
+    return [_explanation(row, names, grid) for row in rows(result)]
+
+
+def _explanation(row: dict[str, Any], techniques: str | None, grid: str | None) -> Explanation:
+    fields = (row[name] or [] for name in ("technique", "placements", "eliminations", "text"))
+    steps = [
+        Step(name, placed.split(), struck.split(), text, (row["position"], techniques, grid, at))
+        for at, (name, placed, struck, text) in enumerate(zip(*fields, strict=True), 1)
+    ]
+    mistakes, text = row["mistakes"] or [], row["listing"] or ""
+    return Explanation(row["status"], mistakes, steps, row["note"], text)
 
 
 def _only(explanations: list[Explanation]) -> Explanation:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ninefold import _native
-from ninefold._columns import Columns, Puzzle, Puzzles, Source, positive, thread_count
+from ninefold._columns import Columns, Puzzle, Puzzles, Source, positive, rows, thread_count
 from ninefold._errors import ImproperError, MalformedError
 
 
@@ -44,8 +44,8 @@ def audit(puzzle: Puzzle, played: Puzzle) -> Audit:
     >>> ninefold.audit(puzzle, "4" + puzzle[1:]).sound
     True
     """
-    result = _native.audit(puzzle, played, _as_route(played))
-    return Audit(result["sound"], result["summary"], [Move(**move) for move in result["moves"]])
+    sound, summary, moves = _native.audit(puzzle, played, _as_text(played))
+    return Audit(sound, summary, [Move(**move) for move in rows(moves)])
 
 
 def audit_many(puzzles: Puzzles, played: Puzzles) -> Columns:
@@ -55,12 +55,12 @@ def audit_many(puzzles: Puzzles, played: Puzzles) -> Columns:
     [True, None]
     """
     source = Source(puzzles)
-    rows = [
+    audits = [
         _audit_row(*pair)
         for pair in zip(source.values, source.beside(played, "games"), strict=True)
     ]
     names = "status", "sound", "moves", "note"
-    return {name: [row[at] for row in rows] for at, name in enumerate(names)}
+    return {name: [row[at] for row in audits] for at, name in enumerate(names)}
 
 
 def _audit_row(puzzle: Puzzle, played: Puzzle) -> tuple[str, bool | None, list[Move], str]:
@@ -73,7 +73,7 @@ def _audit_row(puzzle: Puzzle, played: Puzzle) -> tuple[str, bool | None, list[M
     return "unique", result.sound, result.moves, result.summary
 
 
-def _as_route(played: Any) -> str | None:
+def _as_text(played: Any) -> str | None:
     if isinstance(played, str):
         return played
     is_listed = isinstance(played, Iterable) and all(isinstance(move, str) for move in played)

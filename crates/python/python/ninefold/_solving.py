@@ -102,7 +102,13 @@ def solve_many(
     """
     source = Source(puzzles)
     theirs = None if solutions is None else source.beside(solutions, "solutions")
-    return source.shaped(_native.solve(source.values, theirs, thread_count(threads)))
+    result = _native.solve(source.values, theirs, thread_count(threads))
+    judged = zip(result.pop("expected"), result["status"], strict=True)
+    if theirs is not None:
+        result["expected"] = [
+            None if status == "malformed" else it or "missing" for it, status in judged
+        ]
+    return source.shaped(result)
 
 
 def count(puzzle: Puzzle, limit: int = 1_000_000) -> Count:

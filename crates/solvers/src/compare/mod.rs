@@ -1,7 +1,8 @@
 //! Runs several solvers on the same boards, and judges whether they agree.
 //!
 //! A [`Comparison`] runs its solvers on one board, which gives a [`Contest`].
-//! A [`Scoreboard`] adds the contests up to a [`Verdict`].
+//! [`Rounds`] do that for many boards. A [`Scoreboard`] adds the contests up to a
+//! [`Verdict`], and [`Compared`] puts it all into words.
 //!
 //! ```
 //! use ninefold_core::Board;
@@ -14,6 +15,7 @@
 //! assert_eq!(scoreboard.verdict().to_string(), "All 12 solvers agree on 1 puzzle.");
 //! ```
 
+mod compared;
 mod comparison;
 mod contest;
 mod cure;
@@ -23,12 +25,18 @@ pub mod figures;
 mod headline;
 mod listing;
 mod notes;
+mod pace;
 mod programs;
+mod rounds;
 mod sample;
 mod score;
 mod scoreboard;
+#[cfg(feature = "serde")]
+mod serialized;
+mod text;
 mod verdict;
 
+pub use compared::Compared;
 pub use comparison::{Comparison, Started};
 pub use contest::Contest;
 pub use cure::{Cure, Wording};
@@ -37,6 +45,7 @@ pub use entry::Entry;
 pub use listing::Listing;
 pub use ninefold_stages::Trial;
 pub use programs::Programs;
+pub use rounds::Rounds;
 pub use sample::Sample;
 pub use score::Score;
 pub use scoreboard::Scoreboard;

@@ -1,6 +1,6 @@
 use itertools::Itertools;
 use rand::prelude::*;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 /// A random choice among some items. The same seed makes the same choice on any machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

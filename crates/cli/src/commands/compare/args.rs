@@ -8,10 +8,13 @@ use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, Args, Command};
 use itertools::Itertools;
-use ninefold::Solver;
-use ninefold::compare::Program;
+use ninefold::compare::{Cure, Program};
+use ninefold::jobs::CompareTable;
+use ninefold::{Solver, Threads};
 
+use crate::batch::{Batch, offer};
 use crate::messages;
+use crate::output::Format;
 use crate::parsers::{positive, seconds};
 
 const GROUPS: [(&str, &str); 2] = [
@@ -19,7 +22,19 @@ const GROUPS: [(&str, &str); 2] = [
     ("all", "every built-in solver but legacy-published"),
 ];
 
+pub(super) const FORMATS: &[Format] = &[
+    Format::Table,
+    Format::Csv,
+    Format::Jsonl,
+    Format::Xlsx,
+    Format::Tsv,
+    Format::Json,
+    Format::Html,
+];
+
 #[derive(Args, Debug)]
+#[command(mut_args = offer(CompareTable::TERMS, FORMATS))]
+#[command(mut_arg("threads", |flag| flag.help("How many threads to use [default: 1]")))]
 pub(crate) struct Compare {
     /// The solvers to run, or groups of them; speed-ups are over the first
     #[arg(long, value_name = "NAME,...", value_delimiter = ',', default_value = "legacy,cursor")]
@@ -51,13 +66,18 @@ pub(crate) struct Compare {
     /// Take a program to have hung if it prints no line for this long [default: 10]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, requires = "external")]
     external_timeout: Option<Duration>,
+
+    #[command(flatten)]
+    pub(super) batch: Batch,
 }
 
 impl Compare {
     /// The comparison that the flags ask for. It warns of any flag that has no effect.
     pub(super) fn comparison(&self) -> Result<ninefold::compare::Compare> {
         let solvers = self.solvers()?;
-        let mut comparison = ninefold::compare(&solvers);
+        // More threads would contend for caches and memory, and blur the timings.
+        let threads = self.batch.threads.map_or(Threads::ONE, Threads::from);
+        let mut comparison = ninefold::compare(&solvers).threads(threads);
         if let Some(max_trials) = self.max_trials {
             let without_budget = solvers.iter().filter(|solver| !solver.obeys_budget());
             without_budget.unique().copied().for_each(messages::budget_ignored);
@@ -94,6 +114,21 @@ impl Compare {
             None => Solver::external(name, program),
         };
         Ok(self.external.iter().cloned().map(solver).collect())
+    }
+}
+
+/// A comparison's cures in the command line's terms.
+pub(super) const fn with_flag(cure: Cure) -> &'static str {
+    match cure {
+        Cure::AddSolver => "name two or more with --solvers",
+        Cure::RaiseBudget => "--max-trials raises that",
+        Cure::Validate => "validate names the faults",
+        Cure::SolveInBatches => "it is quicker in batches, under solve",
+        Cure::ListAll => "--format csv gives them all",
+        Cure::PickPuzzle => "--puzzle N replays another",
+        Cure::LowerBudget => "a smaller --max-trials shortens each puzzle",
+        Cure::RaiseTimeout => "raise --external-timeout",
+        _ => cure.plain(),
     }
 }
 

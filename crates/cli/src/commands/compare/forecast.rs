@@ -28,7 +28,7 @@ pub(super) struct Forecast {
 
 impl Forecast {
     /// Keeps the `progress` up to date while `work` runs and counts the records that are done.
-    pub(super) fn during<T>(&self, progress: Progress, work: impl FnOnce(&AtomicU64) -> T) -> T {
+    pub(super) fn during<T>(&self, progress: &Progress, work: impl FnOnce(&AtomicU64) -> T) -> T {
         let done = &AtomicU64::new(0);
         thread::scope(|scope| {
             // Dropping the sender is what ends the thread.

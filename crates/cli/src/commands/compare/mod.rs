@@ -1,27 +1,29 @@
 //! `ninefold compare`
 
 mod args;
-mod cure;
 mod forecast;
-mod job;
 
 use std::sync::atomic::Ordering;
-use std::time::Instant;
 
 use anyhow::Result;
 use itertools::Itertools;
+use ninefold::Compared;
 use ninefold::compare::{Contest, Stop, Stopped};
+use ninefold::job::{Numbered, Results, Summary};
+use ninefold::jobs::CompareTable;
 use ninefold::report::ComparePage;
-use ninefold::{Compared, Status};
 
 pub(crate) use self::args::Compare;
-use self::cure::with_flag;
+use self::args::{FORMATS, with_flag};
 use self::forecast::Forecast;
-use crate::batch::{Batch, Census, Gathered, Job, Numbered};
+use crate::batch::{Ran, Running};
 use crate::exit::{self, Ending};
+use crate::input::Census;
+use crate::messages;
 use crate::output::{Format, Output};
-use crate::parsers::threads;
-use crate::{input, messages};
+
+/// Counting so many records takes about a tenth of a second. The rest are estimated.
+const MOST_COUNTED: u64 = 1_000_000;
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
@@ -30,83 +32,110 @@ Examples:
   ninefold compare puzzles.csv --solvers cursor,naive,fast --format csv
   ninefold compare puzzles.csv --external 'mine=python3 solver.py'";
 
-pub(super) fn run(batch: &Batch<Compare>) -> Result<Ending> {
-    let started = Instant::now();
-    let format = batch.asked_format()?.unwrap_or(Compare::FORMATS[0]);
-    let mut page = (format == Format::Html)
-        .then(|| ComparePage::new(batch.inputs.iter().join(", ")).with_wording(with_flag));
-    let (compared, Gathered { summary, output }) = compare(batch, started, page.as_mut())?;
-    warn_of_programs_without_budget(&batch.job, &compared);
-
-    let is_interrupted = compared.stopped() == Some(Stopped::Interrupted);
-    let line = [summary.line::<Compare>(started.elapsed())].into_iter();
-    let mut line = line.chain(compared.shortfalls()).join("; ");
-    if is_interrupted {
-        print_so_far(&compared, format, output)?;
-    } else if format == Format::Table {
-        save_table(&compared, output)?;
-    } else {
-        match page {
-            Some(page) => output.save(page.render(&compared.scoreboard).as_bytes())?,
-            None => output.finish()?,
+impl Compare {
+    pub(super) fn run(&self) -> Result<Ending> {
+        let (batch, stop) = (&self.batch, Stop::new());
+        let stop = self.time.map_or_else(|| stop.clone(), |time| stop.or_after(time));
+        let mut comparison = self.comparison()?.until(&stop);
+        let mut opened = batch.open(FORMATS, &[])?;
+        opened.source.stop = Some(stop.clone());
+        if opened.is_live {
+            comparison = comparison.one_at_a_time();
         }
-        // No row has room for these, and a page may never be opened.
-        compared.disputes_text(with_flag).lines().for_each(messages::summary);
-        if !batch.quiet {
-            compared.scoreboard.caveats_with(with_flag).iter().for_each(messages::summary);
+        let format = opened.format;
+        let mut page = (format == Format::Html)
+            .then(|| ComparePage::new(batch.inputs.iter().join(", ")).with_wording(with_flag));
+        let mut running = opened.start_table(CompareTable::TERMS, &CompareTable::heading())?;
+        let compared = self.compare(comparison, &stop, &mut running, page.as_mut())?;
+        let ran = running.finish()?;
+        warn_of_programs_without_budget(self, &compared);
+        self.tell(&compared, format, page, ran)
+    }
+
+    /// Runs the comparison, and writes each record to the output and the `page` as it comes.
+    fn compare(
+        &self,
+        mut comparison: ninefold::compare::Compare,
+        stop: &Stop,
+        running: &mut Running,
+        mut page: Option<&mut ComparePage>,
+    ) -> Result<Compared> {
+        let Running { started, source, printer, rows, progress, summary, .. } = running;
+        let census = source.census(MOST_COUNTED);
+        if let Some(Census { records, is_exact: true }) = census {
+            comparison = comparison.out_of(records);
         }
-        line = format!("{line}. {}", compared.verdict());
-    }
-    if !batch.quiet {
-        messages::summary(line);
-    }
-    let ending = batch.ending(compared.verdict().is_agreement(), &summary);
-    Ok(if is_interrupted { Ending::Interrupted } else { ending })
-}
+        let sample = self.sample.map(|it| it.get() as u64);
+        let total = census.map(|it| it.records).into_iter().chain(sample).min();
+        let forecast = Forecast {
+            started: *started,
+            total,
+            time_limit: self.time,
+            is_quiet: self.batch.quiet,
+        };
 
-/// Runs the comparison, and writes each record to the output and the `page` as it comes.
-fn compare(
-    batch: &Batch<Compare>,
-    started: Instant,
-    mut page: Option<&mut ComparePage>,
-) -> Result<(Compared, Gathered)> {
-    let Compare { sample, time, .. } = batch.job;
-    let stop = time.map_or_else(Stop::new, |time| Stop::new().or_after(time));
-    let threads = threads(batch.threads.or(Compare::THREADS));
-    let mut comparison = batch.job.comparison()?.threads(threads).until(&stop);
-
-    let inputs = input::expand(&batch.inputs)?;
-    let (mut records, mut recorder, progress) = batch.serial(&inputs, &stop)?;
-    let census = batch.census(&inputs);
-    if let Some(Census { records, is_exact: true }) = census {
-        comparison = comparison.out_of(records);
+        let mut skipped = Summary::default();
+        let records = source.map_ok(|mut numbered| {
+            let each = numbered.split();
+            skipped += Summary::of(&numbered, &Results::default());
+            each
+        });
+        exit::stop_on_ctrl_c(stop);
+        let compared = forecast.during(progress, |done| {
+            comparison.each(records.flatten_ok(), |record, contest| {
+                done.fetch_add(1, Ordering::Relaxed);
+                contest.inspect(|contest| warn_of_failures(&record, contest));
+                page.iter_mut().for_each(|page| add_to_page(page, &record, contest));
+                let printed = CompareTable::print(printer, &record, contest);
+                *summary += printed.summary;
+                rows.write(&printed.bytes)
+            })
+        })?;
+        *summary += skipped;
+        summary.pass_over(source.passed_over());
+        Ok(compared)
     }
-    if recorder.is_live() {
-        comparison = comparison.one_at_a_time();
-    }
-    let total =
-        census.map(|it| it.records).into_iter().chain(sample.map(|it| it.get() as u64)).min();
-    let forecast = Forecast { started, total, time_limit: time, is_quiet: batch.quiet };
 
-    exit::stop_on_ctrl_c(&stop);
-    let compared = forecast.during(progress, |done| {
-        comparison.each(&mut records, |numbered, contest| {
-            done.fetch_add(1, Ordering::Relaxed);
-            contest.inspect(|contest| warn_of_failures(&numbered, contest));
-            if let Some(page) = &mut page {
-                add_to_page(page, &numbered, contest);
+    /// Writes what comes after the rows.
+    fn tell(
+        &self,
+        compared: &Compared,
+        format: Format,
+        page: Option<ComparePage>,
+        ran: Ran,
+    ) -> Result<Ending> {
+        let (Ran { output, line, is_well }, is_quiet) = (ran, self.batch.quiet);
+        let is_interrupted = compared.stopped() == Some(Stopped::Interrupted);
+        let mut line = [line].into_iter().chain(compared.shortfalls()).join("; ");
+        if is_interrupted {
+            print_so_far(compared, format, output)?;
+        } else if format == Format::Table {
+            save_table(compared, output)?;
+        } else {
+            match page {
+                Some(page) => output.save(page.render(&compared.scoreboard).as_bytes())?,
+                None => output.finish()?,
             }
-            recorder.write(&numbered, contest, contest.map_or(Status::Malformed, Status::from))
-        })
-    })?;
-    Ok((compared, recorder.finish(records)?))
+            // No row has room for these, and a page may never be opened.
+            compared.disputes_text(with_flag).lines().for_each(messages::summary);
+            if !is_quiet {
+                compared.scoreboard.caveats_with(with_flag).iter().for_each(messages::summary);
+            }
+            line = format!("{line}. {}", compared.verdict());
+        }
+        if !is_quiet {
+            messages::summary(line);
+        }
+        let ending = Ending::well_if(is_well && compared.verdict().is_agreement());
+        Ok(if is_interrupted { Ending::Interrupted } else { ending })
+    }
 }
 
 fn add_to_page(page: &mut ComparePage, numbered: &Numbered, contest: Option<&Contest>) {
-    let label = numbered.place().to_string();
+    let label = numbered.place(0).to_string();
     if let Some(contest) = contest {
         page.add(&label, contest);
-    } else if let Err(malformed) = &numbered.record.board {
+    } else if let Err(malformed) = &numbered.batch.records[0].board {
         page.add_malformed(&label, &malformed.to_string());
     }
 }
@@ -117,7 +146,7 @@ fn warn_of_failures(numbered: &Numbered, contest: &Contest) {
         let solver = fault.solver();
         if contest.entries.iter().any(|entry| entry.solver == solver && entry.has_failed) {
             let sentence = fault.to_string().lines().take(1).join("");
-            messages::warning(format!("{}: {sentence}", numbered.place()));
+            messages::warning(format!("{}: {sentence}", numbered.place(0)));
         }
     }
 }

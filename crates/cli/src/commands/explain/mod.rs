@@ -2,21 +2,16 @@
 
 mod prompt;
 mod stepper;
-mod stuck;
 mod wrap;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use itertools::Itertools;
-use ninefold::read::Options;
+use ninefold::jobs::{ExplainForm, ExplainJob};
 use ninefold::report::StepsPage;
-use ninefold::write::Value;
-use ninefold::{
-    Board, Candidate, Candidates, End, Explanation, Improper, Move, Notation, Position, Proper,
-    Puzzle, Status, Technique, Techniques, Threads,
-};
+use ninefold::{Candidates, Explanation, Notation, Played, Puzzle, Status, Techniques};
 
-use crate::batch::{Batch, Case, Examine, Job, Rows, Standing, Text};
+use crate::batch::{Batch, flag, offer};
 use crate::exit::Ending;
 use crate::input::Input;
 use crate::messages;
@@ -31,14 +26,26 @@ Examples:
   ninefold explain puzzle.txt --techniques singles,locked-candidates,x-wing
   ninefold explain puzzle.txt -o steps.html";
 
+const FORMATS: &[Format] = &[
+    Format::Text,
+    Format::Jsonl,
+    Format::Csv,
+    Format::Tsv,
+    Format::Json,
+    Format::Route,
+    Format::Html,
+];
+
 #[derive(Args, Debug)]
+#[command(mut_args = offer(ExplainJob::TERMS, FORMATS))]
 pub(crate) struct Explain {
     /// Give only the next step; from a position, the steps as far as the next digit
     #[arg(long)]
     hint: bool,
 
-    #[command(flatten)]
-    start: stuck::Start,
+    /// Go on from a player's grid, pencil marks, saved game or moves, naming any mistake first
+    #[arg(long, value_name = "POSITION", value_hint = clap::ValueHint::FilePath)]
+    from: Option<Input>,
 
     /// Show each step of one puzzle on its pencil marks, and ask where to go next
     #[arg(long, conflicts_with_all = ["output", "format"])]
@@ -53,201 +60,132 @@ pub(crate) struct Explain {
         Techniques::names()
     ))]
     techniques: Vec<Techniques>,
+
+    #[command(flatten)]
+    batch: Batch,
 }
 
 impl Explain {
-    fn chosen(&self) -> Techniques {
-        match self.techniques.as_slice() {
+    pub(super) fn run(&self) -> Result<Ending> {
+        let mut job = self.job()?;
+        let is_page = self.batch.asked_format(FORMATS)? == Some(Format::Html);
+        if is_page || self.step {
+            return self.show_one(&job, is_page);
+        }
+        let mut opened = self.batch.open(FORMATS, self.from.as_slice())?;
+        opened.source.options.resumes_workbook = self.resumes_workbook();
+        job.form = match opened.format {
+            Format::Text => ExplainForm::Text(self.batch.blank),
+            Format::Route => ExplainForm::Route,
+            _ => ExplainForm::Steps,
+        };
+        opened.run(&job)
+    }
+
+    fn job(&self) -> Result<ExplainJob> {
+        let techniques = match self.techniques.as_slice() {
             [] => Techniques::all(),
             named => named.iter().flat_map(Techniques::iter).collect(),
-        }
-    }
-
-    const fn notation(&self) -> Notation {
-        if self.eureka { Notation::Eureka } else { Notation::Words }
-    }
-}
-
-/// An explanation's last word, with the flag that would get it unstuck.
-fn closing(explanation: &Explanation) -> Option<String> {
-    let closing = explanation.closing()?;
-    Some(match explanation.end {
-        End::Stuck { next, .. } => format!("{closing} Add {next} to --techniques to go on."),
-        _ => closing,
-    })
-}
-
-impl Examine for Explain {
-    fn examine(&self, boards: &[Board]) -> Vec<Self::Finding> {
-        if self.start.from.is_some() {
-            return boards.iter().map(|&board| self.resume(&board.into())).collect();
-        }
-        let chosen = self.chosen();
-        let walk = if self.hint { Proper::hint } else { Proper::explain };
-        let proofs = ninefold::prove_many(boards, Threads::ONE).into_iter();
-        proofs.map(|proof| Ok(walk(&proof?, &chosen))).collect()
-    }
-}
-
-impl Job for Explain {
-    type Finding = Result<Explanation, Improper>;
-
-    const FORMATS: &[Format] = &[
-        Format::Text,
-        Format::Jsonl,
-        Format::Csv,
-        Format::Tsv,
-        Format::Json,
-        Format::Route,
-        Format::Html,
-    ];
-    const STATUSES: &[Status] = Standing::OF_PROOFS;
-    const WELL: &[Status] = &[Status::Unique];
-
-    fn columns(&self) -> &[&str] {
-        &["technique", "placements", "eliminations", "text", "status"]
-    }
-
-    fn adjust(&self, options: &mut Options) {
-        options.resumes_workbook = self.hint || self.start.from.is_some();
-    }
-
-    fn examine_position(&self, position: &Position) -> Option<Self::Finding> {
-        Some(self.resume(position))
-    }
-
-    fn standing(&self, case: &Case<Self::Finding>) -> Standing {
-        stuck::status(case.finding).into()
-    }
-
-    fn rows(&self, case: &Case<Self::Finding>, standing: Standing, rows: &mut Rows) {
-        let mut push = |technique, placements: &[String], eliminations: &[String], text: &str| {
-            let [placements, eliminations] = [placements, eliminations].map(Value::List);
-            rows.push(&[
-                technique,
-                placements,
-                eliminations,
-                Value::Text(text),
-                standing.status.into(),
-            ]);
         };
-        let explanation = match case.finding {
-            Ok(explanation) => explanation,
-            Err(improper) => return push(Value::Empty, &[], &[], &stuck::reason(case, improper)),
-        };
-        explanation.corrections().for_each(|mistake| push(Value::Empty, &[], &[], &mistake));
-        let spell = |candidates: &[Candidate], kind: fn(Candidate) -> Move| {
-            candidates.iter().map(|&candidate| kind(candidate).to_string()).collect_vec()
-        };
-        for step in &explanation.steps {
-            let placements = spell(step.placements(), Move::Place);
-            let eliminations = spell(step.eliminations(), Move::Eliminate);
-            push(
-                Value::Word(step.technique().name()),
-                &placements,
-                &eliminations,
-                &step.text(self.notation()),
-            );
-        }
-        // The closing gets a row only if the steps alone would mislead.
-        if explanation.steps.is_empty() || matches!(explanation.end, End::Stuck { .. }) {
-            push(Value::Empty, &[], &[], &closing(explanation).unwrap_or_default());
-        }
+        let mut job = ExplainJob::new(techniques, ExplainForm::Steps);
+        job.is_hint = self.hint;
+        job.notation = if self.eureka { Notation::Eureka } else { Notation::Words };
+        job.from = self.from.as_ref().map(|from| self.played(from)).transpose()?;
+        Ok(job)
     }
 
-    fn text(&self, case: &Case<Self::Finding>, _: Standing, text: &mut Text) {
-        match (case.finding, text.look.format) {
-            (Err(why), Format::Route) => {
-                writeln!(text, "# {}: {}: {}", case.place, why.status(), stuck::reason(case, why));
-            }
-            (Err(why), _) => {
-                writeln!(text, "{}: {}: {}\n", case.place, why.status(), stuck::reason(case, why));
-            }
-            (Ok(explanation), Format::Route) => write_route(case, explanation, text),
-            (Ok(explanation), _) => {
-                let puzzle = match case.puzzle() {
-                    Value::Marks(marks) => text.look.blank.spell_marks(marks),
-                    _ => text.look.blank.spell(case.board).to_vec(),
-                };
-                writeln!(text, "{}: {}", case.place, String::from_utf8_lossy(&puzzle));
-                case.record.note.inspect(|note| writeln!(text, "Note: {note}."));
-                explanation.corrections().for_each(|mistake| writeln!(text, "{mistake}"));
-                writeln!(
-                    text,
-                    "{}\n",
-                    explanation.lines(self.notation()).chain(closing(explanation)).format("\n")
-                );
+    /// Reads what `--from` names.
+    fn played(&self, from: &Input) -> Result<Played> {
+        Input::check_stdin(&self.all_inputs())?;
+        let played = from.played()?;
+        if let Played::Route(entries) = &played {
+            for entry in entries {
+                let place =
+                    || format!("{from}, line {}: this is no position, nor a route", entry.line);
+                entry.read.clone().with_context(place)?;
             }
         }
+        Ok(played)
     }
-}
 
-fn write_route<T>(case: &Case<T>, explanation: &Explanation, text: &mut Text) {
-    if case.place.index > 1 || case.place.file.is_some() {
-        writeln!(text, "# {}", case.place);
+    fn all_inputs(&self) -> Vec<Input> {
+        [&self.batch.inputs, self.from.as_slice()].concat()
     }
-    explanation.corrections().for_each(|mistake| writeln!(text, "# {mistake}"));
-    for step in &explanation.steps {
-        let label = if step.technique() == Technique::Guess { "  # guess" } else { "" };
-        step.moves().for_each(|change| writeln!(text, "{change}{label}"));
-    }
-    if let (End::Stuck { .. }, Some(closing)) = (&explanation.end, closing(explanation)) {
-        writeln!(text, "# {closing}");
-    }
-}
 
-/// Runs the batch, unless the stepper or the page is asked for. Those show one puzzle.
-pub(super) fn run(batch: &Batch<Explain>) -> Result<Ending> {
-    stuck::load(batch)?;
-    let is_page = batch.asked_format()? == Some(Format::Html);
-    if !is_page && !batch.job.step {
-        return batch.run();
+    const fn resumes_workbook(&self) -> bool {
+        self.hint || self.from.is_some()
     }
-    let [input] = batch.inputs.as_slice() else {
-        bail!("--step and the page show one puzzle; give one input");
-    };
-    ensure!(
-        !batch.keep_columns && batch.only.is_empty() && batch.select.is_empty(),
-        "--step and the page show one puzzle; drop --keep-columns, --select and --only"
-    );
-    let output = Output::open(batch.output.as_deref(), &batch.inputs)?;
-    let (puzzle, finding) = stuck::single(batch, input)?;
-    let closing = match &finding {
-        Ok(explanation) => closing(explanation).unwrap_or_default(),
-        Err(why) => {
-            let reason = why.in_full(puzzle.givens());
-            format!("This puzzle is {}: {}.", why.status(), reason.trim_end_matches('.'))
+
+    /// The page, or else the stepper. Both show one puzzle.
+    fn show_one(&self, job: &ExplainJob, is_page: bool) -> Result<Ending> {
+        let Batch { inputs, keep_columns, only, select, output, quiet, .. } = &self.batch;
+        let [input] = inputs.as_slice() else {
+            bail!("--step and the page show one puzzle; give one input");
+        };
+        ensure!(
+            !keep_columns && only.is_empty() && select.is_empty(),
+            "--step and the page show one puzzle; drop --keep-columns, --select and --only"
+        );
+        let output = Output::open(output.as_deref(), &self.all_inputs())?;
+        let (puzzle, explanation, closing) = self.explain_one(job, input)?;
+        let explanation = explanation.as_ref();
+        if is_page {
+            output.save(self.page(job, &puzzle, explanation, &closing).as_bytes())?;
+            if !quiet && !closing.is_empty() {
+                messages::summary(&closing);
+            }
+        } else {
+            stepper::run(puzzle.givens(), explanation, job.notation, &closing, input, output)?;
         }
-    };
-    let explanation = finding.as_ref().ok();
-    if is_page {
-        output.save(page(batch, input, &puzzle, explanation, &closing).as_bytes())?;
-        if !batch.quiet && !closing.is_empty() {
-            messages::summary(&closing);
-        }
-    } else {
-        stepper::run(puzzle.givens(), explanation, batch.job.notation(), &closing, input, output)?;
+        Ok(Ending::well_if(explanation.is_some_and(|it| it.status() == Status::Unique)))
     }
-    Ok(Ending::well_if(stuck::status(&finding) == Status::Unique))
-}
 
-fn page(
-    batch: &Batch<Explain>,
-    input: &Input,
-    puzzle: &Puzzle,
-    explanation: Option<&Explanation>,
-    closing: &str,
-) -> String {
-    let title = match batch.input.puzzle {
-        Some(index) => format!("{input}, puzzle {index}"),
-        None => input.to_string(),
-    };
-    let title = [title]
-        .into_iter()
-        .chain(explanation.into_iter().flat_map(Explanation::corrections))
-        .join(". ");
-    let unstarted = Candidates::new(puzzle);
-    let (start, steps) = explanation.map_or((&unstarted, &[][..]), |it| (&it.start, &it.steps));
-    let page = StepsPage::new(&title, start, steps, closing);
-    page.givens(puzzle.givens()).notation(batch.job.notation()).to_string()
+    /// An input's one puzzle, its steps if it has any, and a last word on them.
+    fn explain_one(
+        &self,
+        job: &ExplainJob,
+        input: &Input,
+    ) -> Result<(Puzzle, Option<Explanation>, String)> {
+        let mut options = self.batch.input.options();
+        options.resumes_workbook = self.resumes_workbook();
+        let only = input.only(options, self.batch.input.puzzle)?;
+        if !self.resumes_workbook() {
+            input.warn_of_moves(only.route.as_deref());
+        }
+        let (position, place) = (only.position()?, &only.place);
+        let givens = position.givens();
+        let puzzle =
+            givens.validate().with_context(|| format!("{place}: the puzzle is invalid"))?;
+        let explained = if only.record.position.is_some() {
+            job.of_position(&position)
+        } else {
+            job.of_board(givens)
+        };
+        explained.iter().flat_map(Explanation::corrections).for_each(messages::warning);
+        let closing = match &explained {
+            Ok(explanation) => ExplainJob::closing(explanation, flag).unwrap_or_default(),
+            Err(why) => {
+                let reason = why.in_full(givens);
+                format!("This puzzle is {}: {}.", why.status(), reason.trim_end_matches('.'))
+            }
+        };
+        Ok((puzzle, explained.ok(), closing))
+    }
+
+    fn page(
+        &self,
+        job: &ExplainJob,
+        puzzle: &Puzzle,
+        explanation: Option<&Explanation>,
+        closing: &str,
+    ) -> String {
+        let index = self.batch.input.puzzle.map(|index| format!(", puzzle {index}"));
+        let title = format!("{}{}", self.batch.inputs[0], index.unwrap_or_default());
+        let mistakes = explanation.into_iter().flat_map(Explanation::corrections);
+        let title = [title].into_iter().chain(mistakes).join(". ");
+        let unstarted = Candidates::new(puzzle);
+        let (start, steps) = explanation.map_or((&unstarted, &[][..]), |it| (&it.start, &it.steps));
+        let page = StepsPage::new(&title, start, steps, closing);
+        page.givens(puzzle.givens()).notation(job.notation).to_string()
+    }
 }

@@ -34,7 +34,8 @@ impl Record {
         }
     }
 
-    pub(crate) fn set_answer(&mut self, answer: Answer) {
+    /// Gives the record this answer, in place of any solution.
+    pub fn set_answer(&mut self, answer: Answer) {
         (self.solution, self.unread_answer) = match answer {
             Answer::Missing => (Solution::Absent, None),
             Answer::Board(board) => (Solution::Board(board), None),

@@ -89,6 +89,9 @@ pub enum Cause {
     NoGrid,
     #[error("digits enough for another grid follow the last one that can be read")]
     DigitsFollow,
+    /// A fault that the caller found, in a value that came from no file.
+    #[error("{0}")]
+    Other(String),
 }
 
 impl Cause {

@@ -33,8 +33,9 @@ pub struct Record {
 }
 
 impl Record {
+    /// A record that holds nothing more than this. Its line is 0 if it comes from no file.
     #[inline]
-    pub(crate) const fn new(line: u64, board: Result<Board, Malformed>) -> Self {
+    pub const fn new(line: u64, board: Result<Board, Malformed>) -> Self {
         Self {
             line,
             board,
@@ -168,6 +169,12 @@ impl Malformed {
     /// the input's own text, so it may hold control characters.
     pub fn text(&self) -> &str {
         &self.text
+    }
+}
+
+impl From<Cause> for Malformed {
+    fn from(cause: Cause) -> Self {
+        Self::new(cause, b"")
     }
 }
 
