@@ -95,6 +95,6 @@ impl<'a> Opened<'a> {
         let progress = Progress::new(!batch.quiet && !scrolls && !is_typed);
         let rows = Rows::new(printer.table(), output, is_live)?;
         let summary = Summary::default();
-        Ok(Running { batch, started, terms, source, printer, rows, progress, summary })
+        Ok(Running { batch, terms, started, source, printer, rows, progress, summary })
     }
 }

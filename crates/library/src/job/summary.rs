@@ -90,7 +90,7 @@ impl Summary {
         let Self { records, cut_down, passed_over, .. } = self;
         let malformed = self.with(Status::Malformed);
         let (against, passed_over) = (records - malformed, passed_over + malformed);
-        Self { against, cut_down, passed_over, ..Self::default() }
+        Self { cut_down, passed_over, against, ..Self::default() }
     }
 
     /// How many records there were.

@@ -63,9 +63,9 @@ impl CompareTable {
 
     /// Prints those rows. The summary counts the puzzle as solved if any solver solved it.
     pub fn print(printer: &Printer, record: &Numbered, contest: Option<&Contest>) -> Printed {
-        let mut printed = printer.print(record, &Self::of(record, contest));
-        printed.summary.recount_as(contest.map_or(Status::Malformed, Status::from));
-        printed
+        let mut rows = printer.print(record, &Self::of(record, contest));
+        rows.summary.recount_as(contest.map_or(Status::Malformed, Status::from));
+        rows
     }
 }
 

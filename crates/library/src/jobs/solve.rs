@@ -86,12 +86,12 @@ impl Job for SolveJob {
                 })
                 .note(|case, outcome| note(case, outcome, cases)),
             SolveForm::Lines => table.prose(|_, outcome, text| line(outcome.ok(), text)),
-            SolveForm::Grids { blank, has_colour } => table.prose(|case, outcome, text| {
-                *text += &match outcome {
-                    Ok(outcome) => grid(case, outcome, cases, blank, has_colour),
-                    Err(cause) => format!("{}: malformed: {cause}\n\n", case.place()),
-                };
-            }),
+            SolveForm::Grids { blank, has_colour } => {
+                table.prose(|case, outcome, text| match outcome {
+                    Ok(outcome) => *text += &grid(case, outcome, cases, blank, has_colour),
+                    Err(cause) => _ = write!(text, "{}: malformed: {cause}\n\n", case.place()),
+                })
+            }
         }
         .alone()
     }

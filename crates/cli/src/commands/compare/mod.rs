@@ -85,7 +85,9 @@ impl Compare {
             comparison.each(records.flatten_ok(), |record, contest| {
                 done.fetch_add(1, Ordering::Relaxed);
                 contest.inspect(|contest| warn_of_failures(&record, contest));
-                page.iter_mut().for_each(|page| add_to_page(page, &record, contest));
+                if let Some(page) = &mut page {
+                    add_to_page(page, &record, contest);
+                }
                 let printed = CompareTable::print(printer, &record, contest);
                 *summary += printed.summary;
                 rows.write(&printed.bytes)
