@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ninefold_core::Board;
 
-use crate::read::{Batch, Error, Layout, Reader, Skipped, Solution};
+use crate::read::{Batch, Error, Layout, Reader, SKIPPED, Skipped, Solution};
 
 /// What a text, or one sheet, was found to hold.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -22,8 +22,10 @@ pub struct Inspection {
     pub solutions: u64,
     /// A JSON key that gave solutions, though the layout's sample did not have it.
     pub late_solution_key: Option<String>,
-    /// The titles and comments.
+    /// The first thousand titles and comments.
     pub skipped: Vec<Skipped>,
+    /// How many there are in all.
+    pub skipped_in_all: u64,
     /// The first puzzle, and its line.
     pub first: Option<(u64, Board)>,
     /// How many puzzles have each number of givens.
@@ -50,7 +52,8 @@ pub fn inspect(mut reader: Reader) -> Result<Vec<Inspection>, Error> {
 
 impl Inspection {
     fn add(&mut self, batch: Batch) {
-        self.skipped.extend(batch.skipped_lines);
+        self.skipped.extend(batch.skipped_lines.into_iter().take(SKIPPED - self.skipped.len()));
+        self.skipped_in_all += batch.skipped;
         self.late_solution_key = self.late_solution_key.take().or(batch.late_solution_key);
         for record in batch.records {
             self.records += 1;

@@ -7,10 +7,12 @@
 //! |---|---|
 //! | `line` | 729 characters, and `HoDoKu`'s lines |
 //! | `grid` | The pencil-mark grid of the forums |
+//! | `moves` | The moves in a game that Simple Sudoku saved |
 //! | `opensudoku` | A game that the Open Sudoku app saved |
 
 pub(crate) mod grid;
 pub(crate) mod line;
+pub(crate) mod moves;
 pub(crate) mod opensudoku;
 
 use ninefold_core::Spot;
@@ -38,4 +40,6 @@ pub enum Flaw {
     Notes(Spot, String),
     #[error("this holds a position and another puzzle; put each on its own line")]
     Crowded,
+    #[error("the move {0:?} is at no spot; a saved game counts them from 00 to 80")]
+    Move(String),
 }

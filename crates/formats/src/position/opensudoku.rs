@@ -4,29 +4,39 @@ use ninefold_core::{Board, Digit, DigitSet, Spot};
 
 use super::{Flaw, Position};
 
-/// A spot has its digit first, then one or two kinds of notes, and last whether
-/// it may be edited. From version 5, its colour comes before that.
-const MOST_NOTES: usize = 2;
-
-/// The game of these `givens`, from the same number of `fields` for each spot.
-/// A spot with notes has just those candidates, and one with none has all.
-pub(crate) fn game(givens: &Board, version: &str, fields: &[&str]) -> Result<Position, Flaw> {
-    let mut position = Position::from(*givens);
+/// The game of these `givens`, from the same number of `fields` for each spot, and whether
+/// it has corner notes that say nothing sure.
+///
+/// A spot has its digit first, then its notes, and last whether it may be edited. A spot
+/// with notes has just those candidates, and one with none has all. From version 4 there
+/// are corner notes and then centre notes. Players put only some candidates in the corners,
+/// so those count only beside centre notes.
+pub(crate) fn game(
+    givens: &Board,
+    version: &str,
+    fields: &[&str],
+) -> Result<(Position, bool), Flaw> {
+    let (mut position, mut has_corner_notes) = (Position::from(*givens), false);
     for (spot, fields) in Spot::ALL.into_iter().zip(fields.chunks(fields.len() / 81)) {
-        let [held, between @ .., _] = fields else { continue };
-        if let Some(digit) = held.parse().ok().and_then(Digit::new) {
+        let read =
+            |field: &str| notes(field, version).ok_or_else(|| Flaw::Notes(spot, field.to_owned()));
+        if let Some(digit) = fields[0].parse().ok().and_then(Digit::new) {
             position.enter(spot, digit);
             continue;
         }
-        let mut noted = DigitSet::EMPTY;
-        for &field in between.iter().take(MOST_NOTES) {
-            noted |= notes(field, version).ok_or_else(|| Flaw::Notes(spot, field.to_owned()))?;
-        }
-        if !noted.is_empty() {
-            (DigitSet::ALL - noted).into_iter().for_each(|digit| position.strike(spot, digit));
+        let (corner, centre) = match *fields {
+            [_, corner, centre, _, ..] => (read(corner)?, read(centre)?),
+            _ => (DigitSet::EMPTY, read(fields[1])?),
+        };
+        if centre.is_empty() {
+            has_corner_notes |= !corner.is_empty();
+        } else {
+            (DigitSet::ALL - centre - corner)
+                .into_iter()
+                .for_each(|digit| position.strike(spot, digit));
         }
     }
-    Ok(position)
+    Ok((position, has_corner_notes))
 }
 
 /// Version 1 lists the digits, as in `1,2,`. Later ones have a bit for each, lowest first.

@@ -29,7 +29,8 @@
 //! | `detect` | 3. A sample of rows to a layout |
 //! | `parse` | 4. Rows to records, by the layout and by counting |
 //! | `diagnose` | 5. What that could not read: a title, a cause, a repair, or pencil marks |
-//! | `run` | The five steps in order, a chunk at a time |
+//! | `check` | Whether the input bears the records out. It uses none of the five steps |
+//! | `run` | The five steps and the check in order, a chunk at a time |
 
 mod model {
     mod answer;
@@ -39,7 +40,7 @@ mod model {
     pub(super) mod limits;
     mod options;
     mod record;
-    pub(super) use limits::*;
+    pub(crate) use limits::*;
     pub use {answer::*, cause::*, error::*, layout::*, options::*, record::*};
 }
 mod spelling {
@@ -86,6 +87,7 @@ mod parse {
     pub(super) mod opensudoku;
     pub(super) mod pairs;
     pub(super) mod table;
+    pub(super) mod titles;
 }
 mod diagnose {
     pub(super) mod field;
@@ -93,6 +95,15 @@ mod diagnose {
     pub(super) mod position;
     pub(super) mod repair;
     pub(super) mod title;
+}
+mod check {
+    mod block;
+    mod digits;
+    mod grids;
+    mod lines;
+    mod placing;
+    mod skipped;
+    pub(super) use {block::Place, grids::account, lines::Lines, skipped::holds_a_board};
 }
 mod run {
     pub(super) mod chunk;
@@ -105,6 +116,7 @@ mod run {
 
 pub use decode::{Content, Decoded, Workbook};
 pub use model::Answer;
+pub(crate) use model::SKIPPED;
 pub use model::{Batch, Cause, Error, ErrorKind, Malformed, Note, Record, Skipped, Solution};
 pub use model::{Column, Delimiter, Layout, Options, Shape, SolutionColumn, Solutions};
 pub use parse::field::board;

@@ -134,3 +134,10 @@ fn a_list_in_source_code_may_be_on_one_line() {
     let list = rows(A, ".", "\", \"").iter().map(|row| format!("[\"{row}\"]")).join(", ");
     assert_reads(&[(format!("board = [{list}]\n"), "A")]);
 }
+
+#[test]
+fn a_typo_does_not_shift_the_cells_towards_a_rating() {
+    let repeating = A.replacen("8.", "88", 1);
+    assert_reads(&[(format!("{},3\n", cells(&repeating, "0", ",")), &repeating)]);
+    assert_cause(format!("{},3\n", cells(&A.replacen('.', "o", 1), "0", ",")), r#"r1c1 holds "o""#);
+}

@@ -232,8 +232,9 @@ fn only_empty_cells_are_padded() {
     assert_eq!(trimmed.records[0].note, Some(Note::Padded(short as u8)));
 
     let shorten = |cut| move |i, row: &str| row[if i == 2 { cut } else { 0 }..].to_owned();
-    assert_cause(each(A, "0", ",", shorten(2)), "line 3: a row has 9 cells, not 8; leading zeros");
-    assert_cause(each(A, "0", "", shorten(2)), "not 7");
+    assert_cause(each(A, "0", ",", shorten(2)), "line 3: a row has 9 cells, not 8 (");
+    assert_cause(each(A, "0", "", shorten(2)), "not 7; leading zeros");
+    assert_cause(each(A, ".", "", shorten(1)), "not 8 (");
     assert_cause(each(SA, "", ",", shorten(2)), "not 8");
     assert_cause(each(A, "0", ",", |i, row| shorten(2)(i, row) + ","), "not 8");
     assert_cause(
@@ -312,4 +313,77 @@ fn other_kinds_of_grid_are_named() {
 fn a_grid_that_could_start_at_two_columns_is_refused() {
     let file = each(SA, "", ",", |_, row| format!(",,,{}", &row[2..]));
     assert_refused(file, &Options::default(), "column 3 or at column 4");
+}
+
+#[test]
+fn a_title_is_told_by_its_place_whatever_it_looks_like() {
+    let titles: [fn(usize) -> String; 6] = [
+        |number| format!("Puzzle {number}"),
+        |number| format!("No {number:07}"),
+        |number| format!("--- {number} ---"),
+        |number| format!("{number}."),
+        |number| format!("[{number}]"),
+        |number| format!("Q{number}"),
+    ];
+    let spellings = [("0", "", ""), (".", " ", ""), ("", ",", ",,,,,,,,"), ("0", ";", ";;;;;;;;")];
+    let numbers = few_or_many(97..103, 1..201);
+    let expected = numbers.clone().map(|number| ["A", "B", "C"][number % 3]).join(" ");
+    for (title, (blank, between, padding)) in iproduct!(titles, spellings) {
+        let block =
+            |at| format!("{}{padding}\n{}", title(at), grid([A, B, C][at % 3], blank, between));
+        let file = numbers.clone().map(block).join("");
+        let batch = read(&file);
+        assert_eq!(outline(&batch), expected, "{file}");
+        assert!(batch.records.iter().all(|record| record.note.is_none()), "{file}");
+    }
+}
+
+#[test]
+fn numbers_above_grids_side_by_side_are_no_row() {
+    let three = rows(A, "", ",").iter().map(|row| format!("{row},,{row},,{row}\n")).join("");
+    let numbers = |first: usize| (first..first + 3).map(|it| format!("{it},,,,,,,,")).join(",,");
+    let file = (97..106).step_by(3).map(|first| format!("{}\n{three}", numbers(first))).join("");
+    assert_reads(&[(file, "A A A A A A A A A")]);
+}
+
+#[test]
+fn signs_alone_are_a_rule_in_any_script() {
+    let dashes = ruled(A, ".", " ", " | ", "––––––+–––––––+––––––");
+    let carets =
+        each(A, "0", "", |at, row| format!("{row}{}", if at == 4 { "\n ^  ^" } else { "" }));
+    for file in [dashes, carets] {
+        let batch = read(file);
+        assert_eq!((outline(&batch), batch.records[0].note), ("A".into(), None));
+    }
+}
+
+#[test]
+fn a_repeated_digit_is_not_blamed_on_a_row() {
+    let repeating = with_row(B, 4, "55.......");
+    let batch = read([A, &repeating, C].map(|board| grid(board, "0", "")).concat());
+    assert_eq!(batch.records.iter().map(|record| record.note).collect_vec(), [None; 3]);
+}
+
+#[test]
+fn a_ruin_says_what_was_seen_and_how_many_lines_it_has() {
+    let [a, b] = [A, B].map(|board| grid(board, "", ","));
+    assert_cause(format!("{a},,,,,,,,55\n\n{b}"), "line 10: column 9 of the row");
+    assert_cause(without_line(&a, 3), "stands for 8 lines");
+    assert_cause(format!("{}\n", &cells(A, "0", "")[..80]), "81 cells, not 80");
+}
+
+#[test]
+fn puzzles_on_one_line_may_follow_grids_side_by_side() {
+    let beside =
+        rows(A, "", ",").into_iter().zip(rows(B, "", ",")).map(|(a, b)| format!("{a},,{b}\n"));
+    assert_reads(&[(
+        beside.collect::<String>() + &format!("6,{C},{SC}\n7,{A},{SA}\n"),
+        "A B C=SC A=SA",
+    )]);
+}
+
+#[test]
+fn an_empty_row_that_lost_a_cell_is_noted() {
+    let own = grid(&with_row(A, 4, "........."), "", ",").replace("\n,,,,,,,,\n", "\n,,,,,,,\n");
+    assert_eq!(read(own).records[0].note, Some(Note::Padded(1)));
 }

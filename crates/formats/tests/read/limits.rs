@@ -2,6 +2,7 @@
 
 use std::io::{self, Read};
 
+use ninefold_formats::inspect;
 use ninefold_formats::read::{Options, Reader};
 
 use super::containers::zip;
@@ -68,7 +69,7 @@ fn assert_flat(unit: &str, length: u64) {
 #[test]
 fn memory_is_flat_for_lines() {
     for unit in [format!("{A},\"open\n"), format!("{{\"p\":\"{A}\"}}\n")] {
-        assert_flat(&unit, few_or_many(1 << 20, 6 << 20));
+        assert_flat(&unit, few_or_many(2 << 20, 6 << 20));
     }
 }
 
@@ -78,4 +79,32 @@ fn memory_is_flat_for_grids() {
     for unit in [grid(A, "0", ","), ",,,,,,,,\n".repeat(3) + &grid(A, "", ",")[..40] + "\n"] {
         assert_flat(&unit, 6 << 20);
     }
+}
+
+#[test]
+fn what_a_document_skips_is_counted_and_not_kept() {
+    let count = few_or_many(100_000, 4_000_000);
+    for file in [
+        format!("[{}\"{A}\"]", "1,".repeat(count)),
+        format!("{{{}\"p\":\"{A}\"}}", "\"\":1,".repeat(count)),
+        format!("[\"{A}\"]{}", " 1".repeat(count)),
+    ] {
+        let usage = allocation_counter::measure(|| {
+            let batch = read_in_chunks(file.as_bytes(), &Options::default(), 4096).unwrap();
+            assert_eq!(batch.records.len(), 1);
+        });
+        let most = 3 * file.len() as u64 + (3 << 20);
+        assert!(usage.bytes_max < most, "{} bytes for {}", usage.bytes_max, &file[..9]);
+    }
+    let file = format!("[{}\"{A}\"]", "1,".repeat(5000));
+    let found = inspect(Reader::new(file.as_bytes(), &Options::default()).unwrap()).unwrap();
+    assert_eq!((found[0].skipped.len(), found[0].skipped_in_all), (1000, 5000));
+}
+
+#[test]
+#[ignore = "it takes a gigabyte"]
+fn a_document_of_too_many_records_is_refused() {
+    let file = format!("[\"{A}\",\"{B}\"{}]", ",1".repeat(4_000_000));
+    let error = read_in_chunks(file.as_bytes(), &Options::default(), 4096).unwrap_err();
+    assert!(error.to_string().contains("over 4 million records"), "{error}");
 }

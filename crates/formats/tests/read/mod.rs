@@ -2,6 +2,7 @@
 
 mod answers;
 mod cells;
+mod check;
 mod containers;
 mod grids;
 mod json;

@@ -194,7 +194,7 @@ fn a_saved_game_is_one_record() {
 #[test]
 fn open_sudoku_keeps_entered_digits_and_notes() {
     for (version, none, noted) in
-        [(1, "-", "5,8,"), (3, "0", "144"), (4, "0|0", "16|128"), (5, "0|0|3", "144|0|3")]
+        [(1, "-", "5,8,"), (3, "0", "144"), (4, "0|0", "16|128"), (5, "0|0|3", "0|144|3")]
     {
         let spot = |(at, given): (usize, char)| match (at, given) {
             (0, _) => format!("9|{noted}|1|"),
@@ -233,4 +233,64 @@ fn a_position_reads_back_as_it_prints() {
         assert_eq!((back.givens(), back.entered()), (position.givens(), position.entered()));
         assert!(back.struck().eq(position.struck()));
     }
+}
+
+#[test]
+fn simple_sudoku_keeps_its_moves_under_the_grid() {
+    let saved = format!("{}\n\nI009\nI035\nI030\nE03005\n", grid(A, ".", ""));
+    let expected = less(begun(), &[(3, 5)]);
+    assert_eq!(positions(&saved), std::slice::from_ref(&expected));
+    let two = positions(format!("{saved}\n{}", grid(B, ".", "")));
+    assert_eq!(two, [expected, board(B).into()]);
+    assert_cause(saved + "I819\n", r#"line 16: the move "I819" is at no spot"#);
+
+    let titled = format!("I001\n{}I002\n{}", grid(A, ".", ""), grid(B, ".", ""));
+    assert_eq!(positions(titled), [A, B].map(|it| Position::from(board(it))));
+}
+
+#[test]
+fn an_sdx_file_marks_the_digits_that_were_entered() {
+    let game = positions(delimited(" ").replacen(&lists()[0][0], "u9", 1)).remove(0);
+    assert_eq!((game.entered(), game.givens()[Spot::FIRST]), (begun().entered(), None));
+
+    let spot = |(given, digit)| if given == '.' { format!("u{digit}") } else { format!("{digit}") };
+    let spots = A.chars().zip(SA.chars()).map(spot).collect_vec();
+    let finished = positions(spots.chunks(9).map(|row| row.join(" ")).join("\n")).remove(0);
+    assert_eq!((*finished.givens(), finished.board()), (board(A), board(SA)));
+}
+
+#[test]
+fn a_copied_game_is_one_record() {
+    let [givens, state] = [A, &A.replacen('.', "9", 1)].map(|board| grid(board, ".", ""));
+    let marks = delimited(" ").replacen(&lists()[0][0], "9", 1);
+    let [game] = &positions(format!("{givens}\n\n{state}\n\n{marks}"))[..] else { panic!() };
+    assert_eq!((game.givens(), game.entered()), (&board(A), begun().entered()));
+    assert_eq!(game.struck().collect_vec(), [(Spot::ALL[3], digit(5))]);
+
+    assert_eq!(positions(format!("{givens}\n{}", delimited(" "))).len(), 1);
+    assert_eq!(positions(format!("{}\n{marks}", grid(B, ".", ""))).len(), 2);
+}
+
+#[test]
+fn the_text_of_a_step_under_marks_is_a_title() {
+    let struck = (1..=9).map(|row| format!("r{row}c1<>2, r{row}c2<>3")).join(", ");
+    for step in [
+        "Naked Quadruple: 1,2,3,4 in r1c1,r2c2,r3c3,r1c2 => r2c1<>1",
+        "XY-Chain: 5 5- r1c1 -9- r2c2 -3- r4c4 -5 => r1c4<>5",
+        "2 r1c1 =5= r2c2 7 r3c3 8 r4c4 9",
+        &struck,
+    ] {
+        let file = format!("{}{step}\n", framed(|_, list| list.into()));
+        assert_eq!(positions(file), [Position::of_marks(marks())], "{step}");
+    }
+}
+
+#[test]
+fn corner_notes_alone_strike_nothing() {
+    let spot =
+        |given: char| if given == '.' { "0|16|0|1|".into() } else { format!("{given}|0|0|0|") };
+    let data = A.chars().map(spot).join("");
+    let file = format!("<opensudoku><game data='version: 4&#10;{data}'/></opensudoku>");
+    assert_eq!(positions(&file), [Position::from(board(A))]);
+    assert_eq!(read(file).records[0].note, Some(Note::CornerNotes));
 }

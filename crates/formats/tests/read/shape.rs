@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-const STEPS: [&str; 8] =
-    ["model", "spelling", "decode", "split", "detect", "parse", "diagnose", "run"];
+const STEPS: [&str; 9] =
+    ["model", "spelling", "decode", "split", "detect", "parse", "diagnose", "check", "run"];
 
 /// The names that follow this prefix in a file.
 fn named(source: &str, prefix: &str) -> Vec<String> {
@@ -43,5 +43,17 @@ fn no_import_goes_backwards_or_round_in_a_circle() {
             siblings.remove(&free.clone());
         }
         assert_eq!(siblings, BTreeMap::new(), "in {step}");
+    }
+}
+
+#[test]
+fn the_check_shares_no_code_with_the_guessing() {
+    for file in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/read/check")).unwrap()
+    {
+        let source = fs::read_to_string(file.unwrap().path()).unwrap();
+        for used in source.split("crate::").skip(1) {
+            assert!(used.starts_with("read::model::"), "{used}");
+        }
+        assert!(!source.contains("super::super"));
     }
 }

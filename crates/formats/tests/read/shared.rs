@@ -4,10 +4,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use itertools::{Itertools, iproduct};
+use ninefold_core::Board;
+use ninefold_formats::read::{Options, Record, Solution};
 use pretty_assertions::assert_eq;
 
 use super::rules::{Parting, SPELLINGS, assert_exactly};
-use crate::support::{read, rows};
+use crate::support::{read, read_with, rows};
 
 fn data(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data").join(path)
@@ -68,4 +70,66 @@ fn the_17_clue_collection_reads_as_grids_in_every_spelling() {
         let case = format!("{blank:?} {between:?} with {parting:?}");
         assert_exactly(parting.join(&grids, between), &boards, &case);
     }
+}
+
+/// Holds each file of a folder to its line of `INDEX.tsv`.
+fn assert_as_indexed(folder: &str) {
+    let index = fs::read(data(&format!("{folder}/INDEX.tsv"))).unwrap();
+    let mut index = csv::ReaderBuilder::new().delimiter(b'\t').quoting(false).from_reader(&*index);
+    let banned = index.headers().unwrap().iter().position(|name| name == "must not say");
+    for entry in index.records().map(Result::unwrap) {
+        let (name, must_be) = (&entry[0], &entry[1]);
+        let file = fs::read(data(&format!("{folder}/{name}"))).unwrap();
+        let records = read_with(file, &Options::default()).map_or(Vec::new(), |it| it.records);
+        let expected = fs::read_to_string(data(&format!("{folder}/expected/{name}.puzzles")));
+        let expected: Vec<Board> =
+            expected.unwrap_or_default().lines().filter_map(|line| line.parse().ok()).collect();
+        let told = |record: &Record| {
+            record
+                .board
+                .as_ref()
+                .err()
+                .map(ToString::to_string)
+                .or(record.note.map(|it| it.to_string()))
+        };
+        if let Some(words) = banned.map(|at| &entry[at]).filter(|words| !words.is_empty()) {
+            assert!(!records.iter().filter_map(told).any(|it| it.contains(words)), "{name}");
+        }
+        let silent =
+            records.iter().filter(|it| told(it).is_none()).map(|it| it.board.clone().unwrap());
+        let silent = silent.collect_vec();
+        match must_be {
+            "none" => assert_eq!(records, [], "{name}"),
+            "honest" => {
+                // A full board may be a solution, which the command's summary points out.
+                assert!(silent.iter().all(|it| expected.contains(it) || it.is_full()), "{name}");
+                assert!(records.is_empty() || records.len() >= expected.len(), "{name}");
+            }
+            _ => assert_eq!(silent, expected, "{name}"),
+        }
+        let is_solved = |record: &Record| matches!(record.solution, Solution::Board(_));
+        assert!(must_be != "paired" || records.iter().all(is_solved), "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_files_that_a_release_misread_are_read_or_told_of() {
+    assert_as_indexed("misread");
+    assert_as_indexed("misread-0.2");
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn each_saved_game_is_one_position() {
+    let game = |name: &str| {
+        let records = read(fs::read(data(&format!("positions/{name}"))).unwrap()).records;
+        records.iter().exactly_one().unwrap().to_position().unwrap()
+    };
+    for name in ["wrong-entry.ss", "wrong-entry.sdx", "wrong-entry-three-grids.txt"] {
+        assert_eq!(game(name).entered().to_string(), format!("{:.<81}", "9..3"), "{name}");
+    }
+    assert_eq!(game("wrong-entry.ss").struck().count(), 1);
+    assert!(game("marks-with-step.txt").as_marks().is_some());
+    assert!(!game("corner-notes.opensudoku").has_progress());
 }

@@ -294,3 +294,20 @@ fn a_name_may_start_with_a_hash() {
         (format!("puzzle,name\n{A},a\n#{B},b\n"), "A"),
     ]);
 }
+
+#[test]
+fn a_name_counts_only_as_a_whole_word() {
+    assert_reads(&[
+        (format!("student,answer\nAnn,{SA}\nBob,{SB}\n"), "SA SB"),
+        (format!("puzzle,resolution\n{A},\n"), "A"),
+    ]);
+    let solutions = |name: &str| {
+        let file = format!("puzzle,{name}\n{A},\n");
+        let reader = Reader::new(file.as_bytes(), &Options::default()).unwrap();
+        reader.layouts().any(|layout| layout.solutions.are_expected())
+    };
+    assert_eq!(["resolution", "unsolved"].map(solutions), [false; 2]);
+    assert_eq!(["Answers", "my_solution", "solvedGrid", "SOLUTION2"].map(solutions), [true; 4]);
+    let note = |name| read(format!("puzzle,{name}\n{A},3\n")).records[0].note;
+    assert_eq!(["sparrows", "killer_cages"].map(note), [None, Some(Note::Variant)]);
+}

@@ -149,10 +149,18 @@ impl<'a> Sample<'a> {
         full > 0 && !is_most(self.rows.len() - full, self.rows.len())
     }
 
-    /// The least rank is the likeliest start.
-    fn rank(&self, start: usize) -> (usize, Reverse<usize>, bool) {
+    /// The least rank is the likeliest start: the one that leaves the fewest faults. A typo
+    /// makes one or two, and cells that are a column out make many.
+    fn rank(&self, start: usize) -> (usize, usize, bool) {
+        /// One wrong digit repeats in three units at most. Beyond that, all are as bad.
+        const MANY: usize = 4;
         let labels = self.labels[start..start + 81].iter().filter(|&&is_label| is_label).count();
-        (labels, Reverse(count_sound(&self.rows, start)), start != 1 && count_up(&self.columns[0]))
+        let repeats = |row: &&[Cell]| {
+            let board = Board::from(std::array::from_fn(|at| row[start + at].digit()));
+            board.validate().err().map_or(0, |invalid| invalid.conflicts().len().min(MANY))
+        };
+        let faults = labels * self.rows.len() + self.rows.iter().map(repeats).sum::<usize>();
+        (faults, labels, start != 1 && count_up(&self.columns[0]))
     }
 }
 

@@ -113,7 +113,7 @@ impl Sample<'_> {
         } else if names_puzzle(name) {
             self.names.iter().any(|name| names_solution(name)) || self.is_wiped(column)
         } else {
-            (names_solution(self.name(column + 1)) || self.is_wiped(column))
+            self.is_wiped(column)
                 && !names_label(name)
                 && !self.names.iter().any(|name| names_puzzle(name))
         }

@@ -47,7 +47,7 @@ pub(super) fn detect(
         (Some(first @ Column::Number(_)), _) if layout.delimiter.makes_columns() => {
             let widest = scans.iter().map(|scan| scan.cells.len()).max().unwrap_or(0);
             layout.puzzle = vec![columns::find(first, &[], widest)?];
-            layout.has_labels_before = true;
+            (layout.is_chosen, layout.has_labels_before, layout.labels) = (true, true, None);
         }
         (Some(_), _) => return Err(ErrorKind::NoColumns("9 × 9 grids")),
         (None, Err(doubt)) if body.len() >= MOST_OF_A_ROW && !has_table => return Err(doubt),
@@ -135,6 +135,7 @@ fn set_start(layout: &mut Layout, rows: &[&Scan]) -> Fallible<()> {
     let last = (first..width).rfind(|at| is_used(at) && (*at < first + 9 || !is_label(at)));
     let start = last.map_or(0, |last| (last + 1).saturating_sub(9)).clamp(margin, first);
     (layout.puzzle, layout.has_labels_before) = (vec![start], margin > 0);
+    layout.labels = margin.checked_sub(1).filter(|&at| are_labels(&column(at)));
     layout.has_labels_after = (start + 9..width).any(|at| is_label(&at));
     // Away from the margin, an empty column could be on either side.
     let is_loose = margin < start && start < first;

@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 use crate::read::model::{COLUMNS, Column, Delimiter, Layout, Options, is_most};
 use crate::read::spelling::{
-    Cell, Look, MOST_OF_A_BOARD, as_str, bare, cells, count, count_up, is_numeric, is_short_number,
-    names_label, names_puzzle, names_solution,
+    Cell, FEWEST_GIVENS, Look, MOST_OF_A_BOARD, as_str, bare, cells, count, count_up, is_numeric,
+    is_short_number, names_label, names_puzzle, names_solution,
 };
 use crate::read::split::Row;
 
@@ -62,7 +62,10 @@ pub(super) fn find(preamble: &[&Row], layout: &mut Layout, options: &Options) {
         let (filled, is_known) = (filled(names), are_known(names, options));
         (row.is_comment(), filled <= 1, !is_known, Reverse(filled.min(layout.width)))
     };
-    let rows = preamble.iter().filter(|row| !row.is_silent());
+    // Digits of another script, such as `５３０`, are a puzzle that we cannot read.
+    let foreign =
+        |row: &Row| as_str(&row.text).matches(|c: char| c.is_numeric() && !c.is_ascii()).count();
+    let rows = preamble.iter().filter(|row| !row.is_silent() && foreign(row) < FEWEST_GIVENS);
     let best = rows.map(|row| (row, names(row, layout.delimiter))).filter(fits).min_by_key(rank);
     (layout.header, layout.names) = best.map(|it| (Some(it.0.number), it.1)).unwrap_or_default();
 }

@@ -114,6 +114,11 @@ fn gather<'a>(value: Value<'a>, is_listed: bool, rows: &mut Vec<(Vec<Member<'a>>
     if is_prompt || members.iter().any(is_board) {
         rows.push((members, is_listed || is_prompt));
     } else {
-        value.items().for_each(|item| gather(item, members.is_empty(), rows));
+        for item in value.items() {
+            gather(item, members.is_empty(), rows);
+            if rows.len() >= SAMPLE {
+                break;
+            }
+        }
     }
 }

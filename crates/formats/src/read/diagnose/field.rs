@@ -41,7 +41,10 @@ fn cause_of(text: &[u8]) -> Cause {
         _ if characters.contains('…') => Cause::Ellipsis,
         _ if groups.len() >= MOST_OF_A_BOARD => board_of(&groups).err().unwrap_or(Cause::Spelling),
         _ if plain(&joined).is_some() => Cause::Uneven,
-        _ if (MOST_OF_A_BOARD..81).contains(&count) && joined.iter().all(u8::is_ascii_digit) => {
+        _ if (MOST_OF_A_BOARD..81).contains(&count)
+            && joined.iter().all(u8::is_ascii_digit)
+            && joined[0] != b'0' =>
+        {
             Cause::LostZeros(count)
         }
         (Some((spot, stray)), _) if count == 81 => Cause::Character(spot, stray),

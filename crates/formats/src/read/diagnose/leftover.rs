@@ -1,11 +1,16 @@
 //! Rows that belong to no grid: titles after all, or ruined attempts at one.
 
-use crate::read::model::{Batch, Cause, Record};
+use crate::read::model::{Batch, Cause, Malformed, Record};
 use crate::read::parse::count::{MOST_HEADINGS, other_size};
 use crate::read::parse::grid_row::{Gap, GridRow, Role};
 
-/// Adds a malformed record for each attempt among the rows, and skips the titles.
-pub(crate) fn account_for(mut rows: &[GridRow], precede_grid: bool, batch: &mut Batch) {
+/// Skips the titles among the rows. Gives a malformed record for each attempt, and its last line.
+pub(crate) fn attempts_among(
+    mut rows: &[GridRow],
+    precede_grid: bool,
+    batch: &mut Batch,
+) -> Vec<(Record, u64)> {
+    let mut found = Vec::new();
     while !rows.is_empty() {
         let (block, rest) = rows.split_at(block_length(rows));
         let filled = || block.iter().filter(|row| row.role != Role::Spacer);
@@ -18,10 +23,11 @@ pub(crate) fn account_for(mut rows: &[GridRow], precede_grid: bool, batch: &mut 
                 .filter(|row| row.role != Role::Ruler)
                 .for_each(|row| batch.skip(row.line, &row.text, false));
         } else {
-            batch.records.extend(attempts(block));
+            found.extend(attempts(block));
         }
         rows = rest;
     }
+    found
 }
 
 /// How many rows were meant as one grid, or as several with nothing between them.
@@ -39,7 +45,7 @@ fn block_length(rows: &[GridRow]) -> usize {
 }
 
 /// One record for about each grid's worth of rows.
-fn attempts(block: &[GridRow]) -> impl Iterator<Item = Record> {
+fn attempts(block: &[GridRow]) -> impl Iterator<Item = (Record, u64)> {
     let is_own = |row: &GridRow| !matches!(row.role, Role::Spacer | Role::Ruler | Role::Number);
     let edges =
         block.iter().position(is_own).zip(block.iter().rposition(|row| row.role != Role::Spacer));
@@ -51,20 +57,24 @@ fn attempts(block: &[GridRow]) -> impl Iterator<Item = Record> {
     (0..count).flat_map(move |index| {
         let own =
             &rows[(index * rows.len()).div_ceil(count)..((index + 1) * rows.len()).div_ceil(count)];
-        let damaged = own.iter().find(|row| row.is_damaged());
-        let cause = match size {
-            Some(size) => Cause::Size(size),
-            None if own.iter().any(|row| row.nines[0].fault == Some(Cause::PencilMarks)) => {
-                Cause::PencilMarks
-            }
-            None if count == 1 && own.len() != 9 => Cause::Rows(own.len()),
-            None => Cause::Unaligned,
-        };
+        let record = Record::new(own[0].line, Err(fault(own, size, count == 1)));
         let grids =
             (0..own[0].nines.len()).filter(|&at| own.iter().any(|row| !row.nines[at].is_empty));
-        vec![
-            Record::malformed(own[0].line, cause, damaged.map_or(&[], |row| &row.text));
-            grids.count().max(1)
-        ]
+        vec![(record, own[own.len() - 1].line); grids.count().max(1)]
     })
+}
+
+/// What can be seen to be wrong with one attempt, which may be the only one in its block.
+fn fault(rows: &[GridRow], size: Option<usize>, is_alone: bool) -> Malformed {
+    let mut faults = rows.iter().filter_map(|row| Some((row.fault()?, row)));
+    let has_marks = faults.clone().any(|(cause, _)| *cause == Cause::PencilMarks);
+    match (size, faults.next()) {
+        (Some(size), first) => {
+            Malformed::new(Cause::Size(size), first.map_or(&[], |it| &it.1.text))
+        }
+        (_, Some((_, row))) if has_marks => Malformed::new(Cause::PencilMarks, &row.text),
+        (_, Some((cause, row))) => Malformed::new(cause.clone(), &row.text).at("line", row.line),
+        _ if is_alone && rows.len() != 9 => Malformed::new(Cause::Rows(rows.len()), b""),
+        _ => Malformed::new(Cause::Unaligned, b""),
+    }
 }

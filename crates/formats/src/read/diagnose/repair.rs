@@ -4,7 +4,7 @@
 //! supposes. A grid is believed only if all the cheapest ways agree on it.
 
 use itertools::Itertools;
-use ninefold_core::Board;
+use ninefold_core::{Board, DigitSet};
 
 use super::position::are_marks;
 use crate::read::model::is_most;
@@ -37,24 +37,11 @@ pub(crate) struct Start {
 pub(crate) fn settle(run: Run, counted: Option<Vec<usize>>) -> Vec<Start> {
     let (starts, sure) = weigh(run, counted);
     let (is_fenced, is_short) = (fenced(run, &starts), short_of_a_row(run.rows, &starts));
-    let start = |(at, &row): (usize, &usize)| {
-        let is_placed = is_fenced[at] || sure.binary_search(&row).is_ok();
-        Start { row, is_sure: is_placed && !has_stray_rows(run.rows, &starts, at) }
+    let start = |(at, &row): (usize, &usize)| Start {
+        row,
+        is_sure: is_fenced[at] || sure.binary_search(&row).is_ok(),
     };
     starts.iter().enumerate().filter(|&(at, _)| !is_short[at]).map(start).collect()
-}
-
-/// Whether rows that are in no grid adjoin this one, and could replace its empty rows on that side.
-fn has_stray_rows(rows: &[GridRow], starts: &[usize], at: usize) -> bool {
-    let (start, end) = (starts[at], starts[at] + 9);
-    let above = &rows[starts[..at].last().map_or(0, |before| before + 9)..start];
-    let below = &rows[end..starts.get(at + 1).copied().unwrap_or(rows.len())];
-    let is_empty = |row: &&GridRow| row.role == Role::Spacer;
-    let could_replace = |strays: &[GridRow], empty: usize| {
-        (1..=empty).contains(&strays.iter().filter(|row| row.role == Role::Row).count())
-    };
-    could_replace(above, rows[start..end].iter().take_while(is_empty).count())
-        || could_replace(below, rows[start..end].iter().rev().take_while(is_empty).count())
 }
 
 /// Chooses between the count and a repair. Gives the starts, and those that are beyond doubt.
@@ -72,7 +59,13 @@ fn weigh(run: Run, counted: Option<Vec<usize>>) -> (Vec<usize>, Vec<usize>) {
     let (cost, agreed) = cheapest(run);
     let supposes_no_slip = cost == agreed.iter().map(flaws_at).sum::<Cost>();
     match counted {
-        Some((doubt, starts)) if doubt < DECISIVE * cost.max(REPEAT) => (starts, agreed),
+        Some((doubt, starts)) if doubt < DECISIVE * cost.max(REPEAT) => {
+            // A grid that repeats a digit says so itself.
+            let is_sure =
+                |start: &usize| agreed.binary_search(start).is_ok() || flaws_at(start) > 0;
+            let sure = starts.iter().copied().filter(is_sure).collect();
+            (starts, sure)
+        }
         _ if supposes_no_slip => (agreed.clone(), agreed),
         _ => (agreed, Vec::new()),
     }
@@ -125,9 +118,23 @@ fn lack_a_row(rows: &[GridRow]) -> bool {
 
 /// The cost of what is wrong inside nine rows.
 fn flaws(grid: &[GridRow]) -> Cost {
-    let has_repeat = boards(grid).any(|board| board.validate().is_err());
+    let repeats = boards(grid).any(|board| has_repeat(&board));
     let is_damaged = grid.iter().any(GridRow::is_damaged) && !are_marks(grid);
-    REPEAT * Cost::from(has_repeat) + SLIP * Cost::from(is_damaged)
+    REPEAT * Cost::from(repeats) + SLIP * Cost::from(is_damaged)
+}
+
+/// Unlike [`Board::validate`], it lists no conflicts, of which rows from two grids have many.
+fn has_repeat(board: &Board) -> bool {
+    let mut seen = [[DigitSet::EMPTY; 9]; 3];
+    board.filled().any(|(spot, digit)| {
+        let (row, column) = (spot.row(), spot.column());
+        let units = seen.iter_mut().zip([row, column, row / 3 * 3 + column / 3]);
+        units.fold(false, |repeats, (of_kind, unit)| {
+            let is_again = of_kind[unit].contains(digit);
+            of_kind[unit].insert(digit);
+            repeats || is_again
+        })
+    })
 }
 
 /// The cost of taking these rows for a grid, or for one attempt at a grid.
@@ -165,8 +172,8 @@ fn cheapest(run: Run) -> (Cost, Vec<usize>) {
     let pieces = (0..=length)
         .map(|start| std::array::from_fn(|at| cost_of_piece(run, start, at + 1)))
         .collect_vec();
-    let spacings = 0..=if run.rows.iter().any(GridRow::may_precede) { MOST_SPACING } else { 0 };
     let spare = spare_rows(run.rows);
+    let spacings = 0..=spare.iter().copied().max().unwrap_or(0).min(MOST_SPACING);
     let readings =
         spacings.map(|spacing| Paths { run, pieces: &pieces, spare: &spare, spacing }.cheapest());
     let best = readings.min_set_by_key(|reading| reading.0);

@@ -72,8 +72,8 @@ pub enum Cause {
     )]
     Rows(usize),
     #[error(
-        "a row is missing or extra near here, so it is unclear where this grid starts; \
-         mend the row, put an empty line between grids, and write an all-blank row as zeros"
+        "it is unclear where a grid starts among these lines; put an empty line between \
+         grids and none inside one, and write an all-blank row as zeros"
     )]
     Unaligned,
     #[error("a row has 9 cells, not {0}")]

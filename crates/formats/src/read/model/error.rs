@@ -1,6 +1,6 @@
 use std::io;
 
-use super::limits::{JSON_DEPTH, LINE, MIB, UNPACKED, WHOLE};
+use super::limits::{JSON_DEPTH, LINE, MIB, UNPACKED, WHOLE, WHOLE_RECORDS};
 use super::options::Column;
 
 /// Why an input cannot be read any further. It prints as the cause, and the
@@ -92,6 +92,11 @@ pub enum ErrorKind {
     NoSheets,
     #[error("a workbook cannot be read as {0}")]
     WrongLayout(&'static str),
+    #[error(
+        "{0} is read whole, and this has over {limit} million records; use CSV or JSON Lines, which have no limit",
+        limit = WHOLE_RECORDS / 1_000_000
+    )]
+    Numerous(&'static str),
 }
 
 impl ErrorKind {

@@ -134,6 +134,8 @@ pub struct Layout {
     pub(crate) variant: Option<usize>,
 
     pub(crate) blank: Blanks,
+    /// The column in which every row of a grid has its label.
+    pub(crate) labels: Option<usize>,
     pub(crate) has_labels_before: bool,
     pub(crate) has_labels_after: bool,
 }

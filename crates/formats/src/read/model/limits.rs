@@ -13,10 +13,14 @@ pub(crate) const SAMPLE: usize = 256;
 pub(crate) const COLUMNS: usize = 1024;
 /// Rows of grids that are held in memory, to be counted together.
 pub(crate) const HELD_ROWS: usize = 9 * 1024;
+/// Skipped lines whose text is kept. The rest are only counted.
+pub(crate) const SKIPPED: usize = 1000;
 /// Arrays and objects inside one another.
 pub(crate) const JSON_DEPTH: usize = 32;
 /// Bytes in a file that must be read whole: JSON, XML or xlsx.
 pub(crate) const WHOLE: usize = 256 * MIB;
+/// Records in JSON or XML that is read whole. It has no room for so many puzzles.
+pub(crate) const WHOLE_RECORDS: usize = 4_000_000;
 /// Bytes that a workbook may unpack to.
 pub(crate) const UNPACKED: usize = 1024 * MIB;
 

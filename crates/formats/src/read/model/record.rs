@@ -5,6 +5,7 @@ use ninefold_core::Board;
 
 use super::cause::Cause;
 use super::layout::Layout;
+use super::limits::SKIPPED;
 use crate::position::{Flaw, Position};
 
 /// One attempt at a puzzle in the input.
@@ -109,6 +110,16 @@ pub enum Note {
     /// The record is a position, and all of it was used. A caller that uses
     /// [`Record::position`] may put this in place of [`Note::GivensOnly`].
     Position,
+    /// This line, in or beside the grid, has a digit that is in no board.
+    StrayDigit(u64),
+    /// The grid has an empty row, and more or fewer beside it than the other grids have.
+    Spacing,
+    /// The grid could as well start on this line.
+    OtherLine(u64),
+    /// The grid could as well start at this column, counting from 1.
+    OtherColumn(usize),
+    /// The saved game has corner notes, which need not be all of a spot's candidates.
+    CornerNotes,
 }
 
 impl fmt::Display for Note {
@@ -124,8 +135,8 @@ impl fmt::Display for Note {
             }
             Self::Latin1 => "a kept column is not UTF-8, and was read as Latin-1",
             Self::Unaligned => {
-                "a row nearby seems to be missing or extra, so this grid may start elsewhere; \
-                 put an empty line between grids, and write an all-blank row as zeros"
+                "the rows near this grid do not divide evenly into sound grids, so it may start \
+                 elsewhere; put an empty line between grids, and write an all-blank row as zeros"
             }
             Self::Variant => {
                 "this is a variant, such as killer Sudoku, and its cages or other rules were \
@@ -136,23 +147,57 @@ impl fmt::Display for Note {
                  candidates"
             }
             Self::Position => "read as a position, with its entered digits and candidates",
+            Self::StrayDigit(line) => {
+                return write!(f, "line {line} has a digit that is in no grid, so check this one");
+            }
+            Self::Spacing => {
+                "this grid has an empty row, and is not spaced as the others are, so it may have \
+                 lost or gained one; write an all-blank row as zeros"
+            }
+            Self::OtherLine(line) => {
+                let cure = "write an all-blank row as zeros";
+                return write!(f, "this grid could also start on line {line}; {cure}");
+            }
+            Self::OtherColumn(column) => {
+                let cure = "write 0 in a cell of its empty column, or give its first column";
+                return write!(f, "this grid could also start at column {column}; {cure}");
+            }
+            Self::CornerNotes => {
+                "the game's corner notes were not used, as they need not be all of a spot's \
+                 candidates"
+            }
         })
     }
 }
 
 /// Why a record is not a puzzle. It prints as the cause, and the cure where
 /// there is one.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{place}{cause}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Malformed {
     pub(crate) cause: Cause,
     place: Box<str>,
     pub(crate) text: String,
+    /// How many lines of the input the record stands for.
+    pub(crate) lines: u32,
 }
+
+impl fmt::Display for Malformed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.place, self.cause)?;
+        if self.lines > 1 {
+            write!(f, " (this record stands for {} lines)", self.lines)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl std::error::Error for Malformed {}
 
 impl Malformed {
     pub(crate) fn new(cause: Cause, text: &[u8]) -> Self {
-        Self { cause, place: Box::default(), text: String::from_utf8_lossy(text).into_owned() }
+        let text = String::from_utf8_lossy(text).into_owned();
+        Self { cause, place: Box::default(), text, lines: 1 }
     }
 
     /// Says where the fault is, if the record's own line is not enough.
@@ -199,7 +244,7 @@ pub struct Batch {
     /// How many lines were titles or comments. Empty lines, rules and the
     /// header are not counted.
     pub skipped: u64,
-    /// Those lines.
+    /// The first thousand of those lines. If any is not a comment, one such is here.
     pub skipped_lines: Vec<Skipped>,
     /// The layout that it was read by.
     pub layout: Arc<Layout>,
@@ -221,8 +266,11 @@ impl Batch {
 
     pub(crate) fn skip(&mut self, line: u64, text: &[u8], is_comment: bool) {
         const SHOWN: usize = 60;
-        let text = String::from_utf8_lossy(text.trim_ascii()).chars().take(SHOWN).collect();
         self.skipped += 1;
-        self.skipped_lines.push(Skipped { line, is_comment, text });
+        let kept = &mut self.skipped_lines;
+        if kept.len() < SKIPPED || !is_comment && kept.iter().all(|it| it.is_comment) {
+            let text = String::from_utf8_lossy(text.trim_ascii()).chars().take(SHOWN).collect();
+            kept.push(Skipped { line, is_comment, text });
+        }
     }
 }

@@ -8,8 +8,8 @@ use ninefold_core::Board;
 use super::grid_row::{Gap, GridRow, Role};
 use crate::read::model::{Blanks, Cause, Layout, Malformed, Note, Record};
 
-/// The most rows that evenly spaced grids have between them.
-pub(crate) const MOST_SPACING: usize = 4;
+/// The most rows that evenly spaced grids have between them. Nine would be another grid.
+pub(crate) const MOST_SPACING: usize = 8;
 /// The most rows between two grids that are not just spacers.
 pub(crate) const MOST_HEADINGS: usize = 3;
 /// This many spacers in regular places are not chance.
@@ -45,12 +45,22 @@ impl Run<'_> {
         fits.max_set_by_key(|starts| self.rank(starts)).into_iter().all_equal_value().ok()
     }
 
-    /// Regular spacers count most, and then having no row to spare at either end.
-    fn rank(&self, starts: &[usize]) -> (usize, bool) {
+    /// A file is one block repeated, so all its grids should have a number above, or none.
+    /// After that, regular spacers count most, and then having no row to spare at either end.
+    fn rank(&self, starts: &[usize]) -> (bool, usize, bool) {
+        let ends = [0].into_iter().chain(starts.iter().map(|start| start + 9));
+        let has_number = |(end, &start)| {
+            self.rows[end..start].iter().any(|it: &GridRow| it.role == Role::Number)
+        };
+        let is_repeated = self.lead > 0 || ends.zip(starts).map(has_number).all_equal();
         let (first, end) = (starts[0], starts[starts.len() - 1] + 9);
         let spacers = end - first - 9 * starts.len();
         let ends_neatly = self.end == End::Open || self.end == End::Exact && end == self.rows.len();
-        (if spacers >= REGULAR { spacers } else { 0 }, first == self.lead && ends_neatly)
+        (
+            is_repeated,
+            if spacers >= REGULAR { spacers } else { 0 },
+            first == self.lead && ends_neatly,
+        )
     }
 
     /// The grids from row `lead` on, with `spacing` rows between them, if the rows allow that.
@@ -106,8 +116,8 @@ pub(crate) fn boards(grid: &[GridRow]) -> impl Iterator<Item = Board> {
     (0..grid[0].nines.len()).map(board).map(Board::from)
 }
 
-/// The records for nine rows.
-pub(crate) fn records(layout: &Layout, grid: &[GridRow]) -> impl Iterator<Item = Record> {
+/// The records for nine rows, each with its first column.
+pub(crate) fn records(layout: &Layout, grid: &[GridRow]) -> impl Iterator<Item = (Record, usize)> {
     let (is_beside, is_written) = (layout.puzzle.len() > 1, layout.blank == Blanks::Written);
     boards(grid).enumerate().filter_map(move |(at, board)| {
         let filled = grid.iter().filter(|row| !row.nines[at].is_empty).count();
@@ -120,6 +130,6 @@ pub(crate) fn records(layout: &Layout, grid: &[GridRow]) -> impl Iterator<Item =
         };
         let padded = grid.iter().filter(|row| row.nines[at].width < 9).count() as u8;
         let note = (padded > 0 && board.is_ok()).then_some(Note::Padded(padded));
-        Some(Record { note, ..Record::new(grid[0].line, board) })
+        Some((Record { note, ..Record::new(grid[0].line, board) }, layout.puzzle[at]))
     })
 }

@@ -5,9 +5,12 @@ use ninefold_core::Digit;
 
 use crate::position::grid;
 use crate::read::model::{Blanks, Cause, Delimiter, Layout};
-use crate::read::spelling::{Cell, UNCALCULATED, are_pencil_marks, count, is_date, trim};
+use crate::read::spelling::{
+    Cell, RULE_BLANKS, UNCALCULATED, are_pencil_marks, as_str, count, has_real_word, is_date, trim,
+    words,
+};
 use crate::read::split::{
-    MOST_OF_A_ROW, NEARLY_A_ROW, Row, Scan, as_ascii, is_ruler, marks, may_hide_marks,
+    MOST_OF_A_ROW, NEARLY_A_ROW, Row, Scan, as_ascii, is_ruler, marks, may_hide_marks, plain_cells,
 };
 
 /// A line with no more cells than this is as likely a title, such as `12.`, as a ruined row.
@@ -85,8 +88,12 @@ impl GridRow {
         Self { line, gap: Gap::None, role: Role::Spacer, nines, marks: None, text: Box::default() }
     }
 
+    pub(crate) fn fault(&self) -> Option<&Cause> {
+        self.nines.iter().find_map(|nine| nine.fault.as_ref())
+    }
+
     pub(crate) fn is_damaged(&self) -> bool {
-        self.nines.iter().any(|nine| nine.fault.is_some())
+        self.fault().is_some()
     }
 
     pub(crate) const fn may_precede(&self) -> bool {
@@ -102,6 +109,9 @@ impl GridRow {
 pub(crate) fn read(layout: &Layout, row: &Row) -> Result<GridRow, Gap> {
     /// Room for the longest row, to show if it is damaged.
     const KEPT: usize = 256;
+    if let Some(plain) = read_plain(layout, row) {
+        return Ok(plain);
+    }
     let placed = (layout.blank == Blanks::Spaces).then(|| Scan::by_place(row)).flatten();
     let mut scan = placed.unwrap_or_else(|| Scan::of(row));
     if scan.delimiter == Delimiter::Sheet && layout.blank != Blanks::Written {
@@ -112,7 +122,10 @@ pub(crate) fn read(layout: &Layout, row: &Row) -> Result<GridRow, Gap> {
     let mut role = role(layout, row, &scan, &nines);
     // A grid in characters that we do not know must not pass for nine titles.
     let may_be_row = role == Err(Gap::Title) || row.is_comment() && scan.count(Cell::is_word) == 0;
-    if may_be_row && let Some(Scan { cells, .. }) = Scan::of_unknown_characters(row) {
+    if may_be_row
+        && nines.len() == 1
+        && let Some(Scan { cells, .. }) = Scan::of_unknown_characters(row)
+    {
         let fault = cells.iter().position(|cell| !cell.is_spot()).map(|at| Cause::RowCell(at + 1));
         nines.fill(Nine { width: 9, fault, ..Nine::default() });
         role = Ok(Role::Title);
@@ -137,37 +150,67 @@ pub(crate) fn read(layout: &Layout, row: &Row) -> Result<GridRow, Gap> {
     })
 }
 
+/// Reads nine cells that can only be a row, as nearly all are: `53..7....` or `5,3,,,7,,,,`.
+fn read_plain(layout: &Layout, row: &Row) -> Option<GridRow> {
+    let has_just_nine = layout.puzzle == [0] && layout.width == 9 && layout.blank != Blanks::Spaces;
+    let cells = has_just_nine.then(|| plain_cells(row, layout.delimiter))??;
+    (count(&cells, Cell::is_digit) > 1 && !is_ruler(&cells)).then(|| GridRow {
+        line: row.number,
+        gap: Gap::None,
+        role: Role::Row,
+        nines: vec![Nine { spots: cells.map(Cell::digit), width: 9, ..Nine::default() }],
+        marks: None,
+        text: Box::default(),
+    })
+}
+
 fn role(layout: &Layout, row: &Row, scan: &Scan, nines: &[Nine]) -> Result<Role, Gap> {
     let is_written = layout.blank == Blanks::Written;
     let is_damaged = nines.iter().any(|nine| nine.fault.is_some());
     let is_empty = nines.iter().all(|nine| nine.is_empty);
     let filled = || scan.cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty());
-    let is_first =
-        |(at, cell): (usize, &Cell)| layout.puzzle.contains(&at) && cell.number().is_some();
-    let is_number = scan.delimiter.makes_columns() && filled().all(is_first);
-    let is_drawn = || as_ascii(&row.text).iter().all(|byte| b" \t|-=+*_~:.'#".contains(byte));
+    let is_start = |at: usize| at == 0 || layout.puzzle.contains(&at) || layout.labels == Some(at);
+    let is_only_at_starts = filled().all(|(at, _)| is_start(at));
+    let is_number = scan.delimiter.makes_columns()
+        && is_only_at_starts
+        && filled().all(|(_, cell)| cell.number().is_some());
+    // Among delimiters, a stray sign is a damaged cell and not a rule.
+    let is_sign = |c: char| {
+        !c.is_alphanumeric() && (!scan.delimiter.makes_columns() || " \t|-=+*_~:.'#".contains(c))
+    };
+    let is_drawn = || as_str(&as_ascii(&row.text)).chars().all(is_sign);
+    let lacks_label =
+        layout.labels.is_some_and(|at| scan.cells.get(at).is_none_or(|it| it.is_empty()));
     let unstored = || memchr::memmem::find_iter(&row.text, UNCALCULATED).count();
     match filled().count() {
         _ if row.is_comment() || scan.cells.is_empty() && !trim(&row.text).is_empty() => {
             Err(Gap::Rule)
         }
-        0 if is_written || scan.cells.len() < NEARLY_A_ROW => Err(Gap::EmptyLine),
+        0 if is_written || lacks_label || scan.cells.len() < NEARLY_A_ROW => Err(Gap::EmptyLine),
         0 => Ok(Role::Spacer),
-        _ if is_drawn() => drawing(layout, row, scan, is_damaged),
-        _ if is_empty && !layout.has_labels_before || is_number && is_written => Err(Gap::Title),
+        _ if scan.count(Cell::is_digit) == 0 && is_drawn() => {
+            drawing(layout, row, scan, is_damaged)
+        }
+        _ if is_empty && !layout.has_labels_before || is_number && (is_written || lacks_label) => {
+            Err(Gap::Title)
+        }
         // It is the label of a blank row, or a title.
         _ if is_empty && scan.count(Cell::is_word) > 0 => Ok(Role::Title),
         _ if is_number => Ok(Role::Number),
         _ if is_ruler(scan.part(0, layout.puzzle.get(1).map_or(usize::MAX, |&next| next))) => {
             Ok(Role::Ruler)
         }
+        _ if is_framed(layout, &row.text) || is_damaged && lacks_label => Err(Gap::Title),
         _ if !is_damaged => Ok(Role::Row),
         all if unstored() == all => Ok(Role::Sums),
-        _ if is_title(scan) || is_date(&row.text) => Err(Gap::Title),
-        all if nines[0].width <= SLIGHT || all == 1 && !scan.cells[0].is_empty() => {
-            Ok(Role::Remark)
-        }
+        _ if is_title(layout, row, scan) || is_date(&row.text) => Err(Gap::Title),
+        _ if nines[0].width <= SLIGHT || is_only_at_starts => Ok(Role::Remark),
         _ if scan.delimiter != layout.delimiter || !nines[0].is_about_nine() => Ok(Role::Title),
+        _ if scan.count(Cell::is_written) < MOST_OF_A_ROW
+            && (is_written || has_real_word(&row.text) && scan.count(Cell::is_word) > 0) =>
+        {
+            Ok(Role::Title)
+        }
         _ => Ok(Role::Row),
     }
 }
@@ -189,13 +232,25 @@ fn drawing(layout: &Layout, row: &Row, scan: &Scan, is_damaged: bool) -> Result<
     }
 }
 
+/// Whether a line is set between signs that are not the file's blanks, as in `--- 100 ---`.
+fn is_framed(layout: &Layout, text: &[u8]) -> bool {
+    let mut words = words(text);
+    let is_sign = |byte: &u8| RULE_BLANKS.contains(byte) && !layout.drawn_blanks.contains(byte);
+    text.iter().any(is_sign)
+        && words.next().is_some_and(|first| {
+            first.len() > 1 && first.iter().all(is_sign) && words.last() == Some(first)
+        })
+}
+
 /// Whether a line that is no sound row is words, and not an attempt at one.
-fn is_title(scan: &Scan) -> bool {
+fn is_title(layout: &Layout, row: &Row, scan: &Scan) -> bool {
     let (words, has_few_cells) =
         (scan.count(Cell::is_word), scan.count(Cell::is_written) < MOST_OF_A_ROW);
     let text = words + scan.count(|cell| cell == Cell::Other);
     let is_all_text = text + scan.count(Cell::is_empty) == scan.cells.len();
-    if scan.delimiter.makes_columns() {
+    if grid::names_a_spot(&row.text) {
+        return true;
+    } else if scan.delimiter.makes_columns() && layout.delimiter.makes_columns() {
         // A row of empty cells may have a stray character or two, and nothing else.
         let is_stray = words == 0 && text < MOST_OF_A_ROW && scan.cells.len() >= 9;
         return is_all_text && !is_stray || scan.cells[0].is_word() && has_few_cells;
@@ -236,8 +291,20 @@ fn nine(layout: &Layout, scan: &Scan, grid: usize) -> Nine {
         Some(_) if width == 9 && are_pencil_marks(cells) => Some(Cause::PencilMarks),
         _ if width > 9 => Some(Cause::RowLength(width)),
         Some(column) => Some(Cause::RowCell(column + 1)),
-        None => (width < 9 && !may_pad).then_some(Cause::ShortRow(width)),
+        None if width == 9 || may_pad => None,
+        None if were_a_number(scan, cells) => Some(Cause::ShortRow(width)),
+        None => Some(Cause::RowLength(width)),
     };
     let spots = std::array::from_fn(|at| cells.get(at).filter(|_| fault.is_none())?.digit());
-    Nine { spots, width: if is_empty { 9 } else { width }, is_empty, fault }
+    if is_empty {
+        width = if may_pad { cells.len() } else { 9 };
+    }
+    Nine { spots, width, is_empty, fault }
+}
+
+/// Whether these cells are a row that was stored as a number, and so has no leading zeros.
+fn were_a_number(scan: &Scan, cells: &[Cell]) -> bool {
+    scan.delimiter == Delimiter::None
+        && cells.first().is_some_and(|first| first.is_digit())
+        && cells.iter().all(|cell| cell.number().is_some())
 }

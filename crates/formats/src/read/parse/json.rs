@@ -4,7 +4,9 @@ use itertools::Itertools;
 
 use super::pairs::keeps_givens;
 use super::{answer, field};
-use crate::read::model::{Answer, Batch, Layout, Record, Solution, Solutions, is_most};
+use crate::read::model::{
+    Answer, Batch, Layout, Record, Solution, Solutions, WHOLE_RECORDS, is_most,
+};
 use crate::read::spelling::{Look, names_puzzle, names_solution};
 use crate::read::split::{LineCounter, Member, Value, get};
 
@@ -34,9 +36,14 @@ impl<'a> Walk<'a> {
     }
 
     fn visit_array(&mut self, array: Value, is_listed: bool) {
-        let elements = array.elements();
-        let boards = elements.iter().copied().filter(|it| it.look().is_attempt()).collect_vec();
-        let count = boards.len();
+        let (mut length, mut count, mut boards) = (0, 0, Vec::new());
+        for element in array.elements() {
+            length += 1;
+            if element.look().is_attempt() {
+                count += 1;
+                boards.extend((count <= 3).then_some(element));
+            }
+        }
         if let [a, b] = boards[..]
             && let Some((puzzle, solution)) = pair(a, b).filter(|_| is_listed)
         {
@@ -46,10 +53,10 @@ impl<'a> Walk<'a> {
         // in a list is different, since it may have an id and a level.
         let is_of_boards = match count {
             0 => false,
-            1 => !is_listed && elements.len() <= 2,
-            _ => !is_listed || !is_most(elements.len() - count, elements.len()),
+            1 => !is_listed && length <= 2,
+            _ => !is_listed || !is_most(length - count, length),
         };
-        for element in elements {
+        for element in array.elements() {
             let before = self.batch.records.len();
             self.visit(element, true);
             let is_passed_over = self.batch.records.len() == before;
@@ -122,23 +129,26 @@ impl<'a> Walk<'a> {
     /// Gives a list of solutions to the records from `first` on, as in
     /// `{"puzzles": […], "solutions": […]}`.
     fn attach(&mut self, list: Value, first: usize) {
-        let solutions = list.items().collect_vec();
+        let solutions = || list.items();
         let records = &mut self.batch.records[first..];
         if records.is_empty() {
             self.visit(list, false);
-        } else if records.len() == solutions.len() {
-            for (record, solution) in records.iter_mut().zip(solutions) {
+        } else if records.len() == solutions().count() {
+            for (record, solution) in records.iter_mut().zip(solutions()) {
                 record.solution = read_solution(solution);
             }
-        } else if solutions.iter().any(|solution| solution.look().is_attempt()) {
-            for solution in solutions {
+        } else if solutions().any(|solution| solution.look().is_attempt()) {
+            for solution in solutions() {
                 self.skip(solution);
             }
         }
     }
 
-    /// Adds the record that starts where `whole` does.
+    /// Adds the record that starts where `whole` does. Past the limit, the input will be refused.
     fn push(&mut self, whole: Value, [puzzle, solution]: [Option<Value>; 2], members: &[Member]) {
+        if self.batch.records.len() > WHOLE_RECORDS {
+            return;
+        }
         let line = self.line_of(whole);
         let words = || puzzle.map(Value::words).unwrap_or_default();
         let mut record = match puzzle.and_then(Value::array_board) {

@@ -5,24 +5,24 @@ use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
 
 use super::field;
-use crate::position::{self, Position};
-use crate::read::model::{ErrorKind, Fallible, Record};
+use crate::position;
+use crate::read::model::{ErrorKind, Fallible, Note, Record};
 use crate::read::split::{Joins, LineCounter, Text};
 
 pub(crate) enum Part {
-    Game(Record),
+    Game(Box<Record>),
     /// Text that stands in no element but the root, such as lines after the document's end.
     Loose(Text),
 }
 
-pub(crate) fn parts(bytes: &[u8]) -> Fallible<Vec<Part>> {
+/// Gives `each` the parts of a document, in order.
+pub(crate) fn parts(bytes: &[u8], each: &mut dyn FnMut(Part) -> Fallible<()>) -> Fallible<()> {
     const SHOWN: usize = 200;
     let text = String::from_utf8_lossy(bytes);
     let mut xml = quick_xml::Reader::from_str(&text);
     // Names and comments in real files hold a bare `&`, and are never used.
     xml.config_mut().allow_dangling_amp = true;
-    let (mut lines, mut parts, mut depth) =
-        (LineCounter::new(text.as_bytes(), 1), Vec::new(), 0_usize);
+    let (mut lines, mut depth) = (LineCounter::new(text.as_bytes(), 1), 0_usize);
     loop {
         let start = xml.buffer_position() as usize;
         let line = lines.line_at(start);
@@ -36,16 +36,16 @@ pub(crate) fn parts(bytes: &[u8]) -> Fallible<Vec<Part>> {
             - usize::from(matches!(event, Event::End(_)));
         match event {
             Event::Start(tag) | Event::Empty(tag) if tag.name().as_ref() == "game" => {
-                parts.push(Part::Game(game(line, &tag)));
+                each(Part::Game(game(line, &tag).into()))?;
             }
             Event::Text(loose) if depth <= 1 && !loose.trim().is_empty() => {
-                parts.push(Part::Loose(Text {
+                each(Part::Loose(Text {
                     line,
                     bytes: loose.as_bytes().to_vec(),
                     joins: Joins::Never,
-                }));
+                }))?;
             }
-            Event::Eof if depth == 0 => return Ok(parts),
+            Event::Eof if depth == 0 => return Ok(()),
             Event::Eof => return Err(damaged("it ends before </opensudoku>")),
             _ => {}
         }
@@ -65,14 +65,17 @@ fn game(line: u64, game: &BytesStart) -> Record {
     let Some(("version:", version, spots)) = data.split_whitespace().collect_tuple() else {
         return read(&data);
     };
-    let fields = spots.split('|').filter(|field| !field.is_empty()).collect_vec();
+    let fields = spots.split('|').filter(|field| !field.is_empty()).take(6 * 81).collect_vec();
     let Some(each) = FIELDS.into_iter().find(|each| each * 81 == fields.len()) else {
         return read(&data);
     };
     let givens = fields.chunks(each).map(|spot| if spot[each - 1] == "0" { spot[0] } else { "0" });
     let puzzle = read(&givens.collect::<String>());
-    let game =
-        puzzle.board.as_ref().ok().map(|it| position::opensudoku::game(it, version, &fields));
-    let played = game.filter(|game| game.as_ref().map_or(true, Position::has_progress));
-    played.map_or(puzzle, |game| Record::of_position(line, game, b""))
+    let Ok(givens) = &puzzle.board else { return puzzle };
+    match position::opensudoku::game(givens, version, &fields) {
+        Ok((game, has_corner_notes)) if !game.has_progress() => {
+            Record { note: has_corner_notes.then_some(Note::CornerNotes).or(puzzle.note), ..puzzle }
+        }
+        game => Record::of_position(line, game.map(|(game, _)| game), b""),
+    }
 }

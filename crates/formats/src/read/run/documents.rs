@@ -3,8 +3,11 @@
 use serde_json::Deserializer;
 
 use super::rows::read_row;
+use crate::read::check::holds_a_board;
 use crate::read::detect::json::of_values;
-use crate::read::model::{Batch, Cause, ErrorKind, Fallible, JSON_DEPTH, Layout, Options, Record};
+use crate::read::model::{
+    Batch, Cause, ErrorKind, Fallible, JSON_DEPTH, Layout, Options, Record, WHOLE_RECORDS,
+};
 use crate::read::parse::json::Walk;
 use crate::read::parse::opensudoku::{self, Part};
 use crate::read::spelling::trim;
@@ -26,8 +29,14 @@ pub(super) fn read_json_lines(layout: &Layout, text: &Text, batch: &mut Batch) {
                 batch.records.push(Record::malformed(line.number, Cause::Json(detail), line.text));
             }
         }
-        if batch.records.len() == before {
-            batch.skip(line.number, line.text, Row::from(line).is_comment());
+        if batch.records.len() > before {
+            continue;
+        }
+        let is_comment = Row::from(line).is_comment();
+        if !is_comment && holds_a_board(line.text) {
+            batch.records.push(Record::malformed(line.number, Cause::Spelling, line.text));
+        } else {
+            batch.skip(line.number, line.text, is_comment);
         }
     }
 }
@@ -37,19 +46,26 @@ pub(super) fn read_json(bytes: &[u8], options: &Options) -> Fallible<Batch> {
     if let Some(offset) = too_deep(&text) {
         return Err(ErrorKind::Deep(LineCounter::new(text.as_bytes(), 1).line_at(offset)));
     }
-    let values: Result<Vec<Value>, _> = Deserializer::from_str(&text).into_iter().collect();
-    let values = values.map_err(|error| ErrorKind::Syntax {
-        line: error.line() as u64,
-        format: "JSON",
-        detail: detail(&error),
-    })?;
-    let (layout, mut batch) =
-        (of_values(&values, true, values.len() > 1, options)?, Batch::default());
-    let mut walk = Walk::new(&text, 1, &layout, &mut batch);
-    for &value in &values {
-        walk.visit(value, values.len() > 1);
+    let (mut values, mut count) = (Vec::new(), 0_usize);
+    for value in Deserializer::from_str(&text).into_iter::<Value>() {
+        let value = value.map_err(|error| ErrorKind::Syntax {
+            line: error.line() as u64,
+            format: "JSON",
+            detail: detail(&error),
+        })?;
+        values.extend(value.may_matter().then_some(value));
+        count += 1;
     }
-    Ok(Batch { layout: layout.into(), ..batch })
+    let (layout, mut batch) = (of_values(&values, true, count > 1, options)?, Batch::default());
+    let mut walk = Walk::new(&text, 1, &layout, &mut batch);
+    for value in values {
+        walk.visit(value, count > 1);
+    }
+    within_limit(&batch, "JSON").map(|()| Batch { layout: layout.into(), ..batch })
+}
+
+fn within_limit(batch: &Batch, format: &'static str) -> Fallible<()> {
+    if batch.records.len() > WHOLE_RECORDS { Err(ErrorKind::Numerous(format)) } else { Ok(()) }
 }
 
 /// The parser's complaint, with the column but not the line.
@@ -60,13 +76,15 @@ fn detail(error: &serde_json::Error) -> String {
 pub(super) fn read_open_sudoku(bytes: &[u8], layout: Layout, options: &Options) -> Fallible<Batch> {
     options.column.is_none().then_some(()).ok_or(ErrorKind::NoColumns("Open Sudoku files"))?;
     let (mut batch, words) = (Batch::of(&layout.into()), Layout::default());
-    for part in opensudoku::parts(bytes)? {
-        match part {
-            Part::Game(record) => batch.records.push(record),
-            Part::Loose(text) => {
-                text.lines().for_each(|line| read_row(&words, &line.into(), &mut batch));
-            }
+    opensudoku::parts(bytes, &mut |part| match part {
+        Part::Game(record) => {
+            batch.records.push(*record);
+            within_limit(&batch, "XML")
         }
-    }
+        Part::Loose(text) => text.lines().try_for_each(|line| {
+            read_row(&words, &line.into(), &mut batch);
+            within_limit(&batch, "XML")
+        }),
+    })?;
     Ok(batch)
 }

@@ -1,4 +1,5 @@
 use std::io::Read;
+use std::sync::Arc;
 
 use itertools::Itertools;
 
@@ -49,6 +50,12 @@ impl<'a> Reader<'a> {
     /// The layout of the text, or of each sheet.
     pub fn layouts(&self) -> impl Iterator<Item = &Layout> {
         self.streams.iter().map(|stream| &*stream.layout)
+    }
+
+    /// The layouts, for a test to spoil, so that it can see the check catch the fault.
+    #[doc(hidden)]
+    pub fn layouts_mut(&mut self) -> impl Iterator<Item = &mut Layout> {
+        self.streams.iter_mut().map(|stream| Arc::make_mut(&mut stream.layout))
     }
 
     /// The names of the input's columns, if they are being kept. A column with

@@ -2,6 +2,7 @@
 
 use ninefold_core::Board;
 
+use crate::read::check::holds_a_board;
 use crate::read::diagnose::title;
 use crate::read::model::{Batch, Delimiter, Layout};
 use crate::read::parse::table;
@@ -16,7 +17,8 @@ pub(super) fn read_row(layout: &Layout, row: &Row, batch: &mut Batch) {
     }
     let is_rule =
         row.is_silent() && !row.text.iter().any(|byte| layout.drawn_blanks.contains(byte));
-    if is_rule || layout.header == Some(row.number) {
+    let is_header = layout.header == Some(row.number);
+    if is_rule || is_header && !holds_a_board(&row.text) {
         return;
     }
     let record = table::read(layout, row);
@@ -28,6 +30,7 @@ pub(super) fn read_row(layout: &Layout, row: &Row, batch: &mut Batch) {
     {
         batch.skip(row.number, &row.text, true);
     } else if is_board
+        || holds_a_board(&row.text)
         || !row.is_silent() && !repeats_header(layout, row) && title::is_attempt(layout, row)
     {
         batch.records.push(table::keep(layout, row, record));

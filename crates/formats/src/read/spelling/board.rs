@@ -6,6 +6,7 @@ use ninefold_core::{Board, Digit};
 
 use super::cell::{Cell, board_of};
 use super::text::{MOST_OF_A_BOARD, bare, is_cell, is_separator, trim, without_comment, words};
+use crate::read::model::LINE;
 
 /// The board in exactly 81 digits and blanks: nearly every board there is.
 #[inline]
@@ -54,7 +55,7 @@ pub(crate) fn groups(text: &[u8]) -> Vec<&[u8]> {
     if memchr_iter(b',', text).count() == 81 - 1 {
         return text.split(|&byte| byte == b',').collect();
     }
-    text.split(|&byte| is_separator(byte)).filter(|group| !group.is_empty()).collect()
+    text.split(|&byte| is_separator(byte)).filter(|group| !group.is_empty()).take(LINE).collect()
 }
 
 /// The boards that stand among other words, as in a prompt or a link. Each is a

@@ -58,7 +58,8 @@ impl Cell {
                 Some(digits) => Self::Number(digits.iter().fold(0, |number, digit| {
                     number.wrapping_mul(10).wrapping_add(u64::from(digit - b'0'))
                 })),
-                None if letters.count() >= SHORTEST_WORD => Self::Word,
+                // A spreadsheet's error, such as `#REF!`, stands in a cell and is no title.
+                None if letters.count() >= SHORTEST_WORD && text[0] != b'#' => Self::Word,
                 None => Self::Other,
             },
         }
@@ -115,7 +116,7 @@ fn whole_number(text: &[u8]) -> Option<&[u8]> {
     const LONGEST_LABEL: usize = 6;
     let (digits, rest) = text.split_at(text.iter().take_while(|b| b.is_ascii_digit()).count());
     let is_whole = match (digits.len(), rest) {
-        (1.., []) | (1..=LONGEST_LABEL, b".0") => true,
+        (1.., []) | (1..=LONGEST_LABEL, b"." | b".0") => true,
         (1, [zeros @ .., b'e' | b'E', b'+', b'0', b'0']) => zeros.iter().all(|b| b".0".contains(b)),
         // More zeros than a format would write are likelier to be blanks.
         (1, [b'.' | b',', zeros @ ..]) => matches!(zeros, b"" | b"0" | b"00" | b"000" | b"000000"),

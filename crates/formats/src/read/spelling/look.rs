@@ -30,7 +30,7 @@ pub(crate) enum Look {
     Empty,
     /// A name, a rating, a count.
     Other,
-    /// What is left of a value that a program could not hold: `#NUM!`, `inf`.
+    /// What is left of a value that a program could not hold: `#NUM!`, `inf`, `???`.
     Lost,
     /// A run of cells, too short to be sure of.
     Faint,
@@ -54,6 +54,7 @@ impl Look {
             [] => Self::Empty,
             _ if is_destroyed(text) => Self::Damaged,
             _ if lost.any(|word| text.eq_ignore_ascii_case(word.as_bytes())) => Self::Lost,
+            _ if text.len() < FOUR_BY_FOUR && text.iter().all(|&byte| byte == b'?') => Self::Lost,
             _ if text.len() < FOUR_BY_FOUR => Self::Other,
             _ => Self::of_unreadable(text),
         }

@@ -8,7 +8,7 @@ pub(crate) fn names_puzzle(name: &str) -> bool {
 }
 
 pub(crate) fn names_solution(name: &str) -> bool {
-    mentions(name, &["solution", "answer", "solved"]) && !mentions(name, &["unsolved"])
+    mentions(name, &["solution", "answer", "solved"])
 }
 
 /// Whether it would hold another form of the column `puzzle`, and so gives way to that.
@@ -18,7 +18,20 @@ pub(crate) fn names_other_form(name: &str) -> bool {
 
 /// Whether it would hold rules that classic Sudoku does not have.
 pub(crate) fn names_variant(name: &str) -> bool {
-    mentions(name, &["cage", "killer", "thermo", "arrows", "jigsaw", "kropki", "sandwich"])
+    mentions(
+        name,
+        &[
+            "cage",
+            "killer",
+            "thermo",
+            "thermometer",
+            "arrows",
+            "jigsaw",
+            "kropki",
+            "sandwich",
+            "sandwiches",
+        ],
+    )
 }
 
 /// Whether it would only say something about a puzzle.
@@ -31,7 +44,13 @@ pub(crate) fn names_label(name: &str) -> bool {
     IDS.contains(&word) || REMARKS.contains(&word)
 }
 
+/// Whether one of these, or its plural, is a whole word of a name such as `y_true` or `theAnswer`.
 fn mentions(name: &str, words: &[&str]) -> bool {
-    let name = name.to_ascii_lowercase();
-    words.iter().any(|word| name.contains(word))
+    let is_one_word = |a: &u8, b: &u8| {
+        a.is_ascii_alphabetic() && b.is_ascii_lowercase()
+            || a.is_ascii_uppercase() && b.is_ascii_uppercase()
+    };
+    let is_known = |word: &[u8]| words.iter().any(|known| known.as_bytes() == word);
+    let mut own = name.as_bytes().chunk_by(is_one_word).map(<[u8]>::to_ascii_lowercase);
+    own.any(|word| is_known(&word) || word.strip_suffix(b"s").is_some_and(is_known))
 }

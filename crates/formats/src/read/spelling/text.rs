@@ -52,6 +52,12 @@ pub(crate) fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
     text.split(|&byte| ends_word(byte)).filter(|word| !word.is_empty())
 }
 
+/// Whether three different letters stand together. Blanks such as `ooo` do not.
+pub(crate) fn has_real_word(text: &[u8]) -> bool {
+    let are_different = |it: &[u8]| it[0] != it[1] && it[1] != it[2] && it[0] != it[2];
+    text.windows(3).any(|it| it.iter().all(u8::is_ascii_alphabetic) && are_different(it))
+}
+
 /// A field as text. One that is not UTF-8 is Latin-1, as Windows extends it.
 pub(crate) fn as_str(field: &[u8]) -> Cow<'_, str> {
     str::from_utf8(field)

@@ -10,7 +10,7 @@ use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::scan::NEARLY_A_ROW;
-use crate::read::model::{Cause, JSON_DEPTH, Malformed, is_most, is_nearly_all};
+use crate::read::model::{COLUMNS, Cause, JSON_DEPTH, Malformed, is_most, is_nearly_all};
 use crate::read::spelling::{Cell, Look, MOST_OF_A_BOARD, board_of, count_cells, is_separator};
 
 /// Even a deeply indented board is shorter, so a longer array is a list.
@@ -46,13 +46,35 @@ impl<'a> Value<'a> {
         !self.source().starts_with(['[', '{'])
     }
 
-    /// The elements of an array. Anything else has none.
-    pub(crate) fn elements(self) -> Vec<Self> {
-        let array = Some(self.source()).filter(|source| source.starts_with('['));
-        array.and_then(|array| serde_json::from_str(array).ok()).unwrap_or_default()
+    /// Whether it is long enough to hold the smallest board, or is an object, which may be a row.
+    pub(crate) fn may_matter(self) -> bool {
+        self.source().len()
+            >= if self.source().starts_with('{') { r#"{"p":0}"#.len() } else { 4 * 4 }
     }
 
-    /// The members of an object, in order. Anything else has none.
+    /// The elements of an array, one at a time. Anything else has none.
+    pub(crate) fn elements(self) -> impl Iterator<Item = Self> {
+        let array = Some(self.source()).filter(|source| source.starts_with('['));
+        // It is quicker to parse a short array at once, but a long one would fill the memory.
+        let (short, mut rest): (Vec<Self>, _) = match array {
+            Some(long) if long.len() >= LONGEST_BOARD => (Vec::new(), &long[1..]),
+            _ => (array.and_then(|it| serde_json::from_str(it).ok()).unwrap_or_default(), ""),
+        };
+        let long = std::iter::from_fn(move || {
+            (!rest.is_empty()).then_some(())?;
+            let mut values = serde_json::Deserializer::from_str(rest).into_iter();
+            let element = values.next()?.ok()?;
+            rest = rest[values.byte_offset()..]
+                .trim_ascii_start()
+                .strip_prefix(',')
+                .unwrap_or_default();
+            Some(element)
+        });
+        short.into_iter().chain(long)
+    }
+
+    /// The members of an object, in order. Anything else has none. Past the columns of a
+    /// table, those that are too short to hold a board are left out, to save memory.
     pub(crate) fn members(self) -> Vec<Member<'a>> {
         let object = Some(self.source()).filter(|source| source.starts_with('{'));
         let parser = object.map(serde_json::Deserializer::from_str);
@@ -104,7 +126,8 @@ impl<'a> Value<'a> {
 
     /// The board in 81 cells or in nine rows, if this is an array that is meant as one.
     pub(crate) fn array_board(self) -> Option<Result<Board, Malformed>> {
-        let elements = (self.source().len() < LONGEST_BOARD).then(|| self.elements())?;
+        let elements =
+            (self.source().len() < LONGEST_BOARD).then(|| self.elements().collect_vec())?;
         let shown = || self.source().split_whitespace().join("");
         let fault = |cause| Malformed::new(cause, shown().as_bytes());
         let board =
@@ -143,9 +166,10 @@ impl<'a> Value<'a> {
         // Nine grids in a list nest as deep as one grid of pencil marks.
         let are_marks =
             |all: Vec<Self>| all.len() < NEARLY_A_ROW && all.iter().all(|it| it.text().len() == 1);
-        let cells = self.elements();
-        let marks =
-            cells.iter().filter(|it| it.source().starts_with('[') && are_marks(it.elements()));
+        let cells = self.elements().collect_vec();
+        let marks = cells
+            .iter()
+            .filter(|it| it.source().starts_with('[') && are_marks(it.elements().collect()));
         let is_row =
             (*HEIGHTS.start()..MOST_OF_A_BOARD).contains(&cells.len()) && are_cells(&cells);
         (is_row || cells.len() == 9 && is_most(marks.count(), 9))
@@ -176,7 +200,13 @@ impl<'a> Visitor<'a> for Members {
     }
 
     fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Self::Value, M::Error> {
-        std::iter::from_fn(|| map.next_entry().transpose()).collect()
+        let mut members: Self::Value = Vec::new();
+        while let Some((name, value)) = map.next_entry::<String, Value>()? {
+            if members.len() < COLUMNS || value.may_matter() {
+                members.push((name, value));
+            }
+        }
+        Ok(members)
     }
 }
 

@@ -20,7 +20,8 @@ pub(crate) fn marks(row: &Row, scan: &Scan) -> Option<grid::Row> {
     };
     let has_nine_cells = scan.delimiter.makes_columns() && scan.cells.len() == 9;
     let of_cells = has_nine_cells.then(|| scan.cells.iter().map(spot).collect::<Option<Vec<_>>>());
-    of_cells.flatten().and_then(|it| it.try_into().ok()).or_else(|| grid::row(&as_ascii(&row.text)))
+    let spots: Option<[_; 9]> = of_cells.flatten().and_then(|it| it.try_into().ok());
+    spots.map(grid::Row::from).or_else(|| grid::row(&as_ascii(&row.text)))
 }
 
 /// Whether a line that reads as a plain row could be pencil marks all the same,

@@ -8,7 +8,8 @@ use memchr::{memchr_iter, memchr3, memrchr3};
 use super::row::Row;
 use crate::read::model::{COLUMNS, Delimiter, is_most};
 use crate::read::spelling::{
-    Cell, as_str, cells, count, count_cells, count_up, is_cell, trim, without_comment,
+    Cell, as_str, cells, count, count_cells, count_up, has_real_word, is_cell, trim,
+    without_comment,
 };
 
 /// More than half of a row's nine cells.
@@ -28,29 +29,8 @@ pub(crate) struct Scan {
 
 impl Scan {
     pub(crate) fn of(row: &Row) -> Self {
-        Self::of_plain(row).unwrap_or_else(|| Self::of_decorated(row))
-    }
-
-    /// Reads `53..7....` or `5,3,,,7,,,,`, as nearly every row is written.
-    fn of_plain(row: &Row) -> Option<Self> {
-        let has_commas = row.text.contains(&b',');
-        let is_plain = row.text.iter().all(|&byte| is_cell(byte) || byte == b',');
-        let mut cells = Vec::with_capacity(9);
-        if !is_plain || row.cells.is_some() {
-            return None;
-        } else if has_commas {
-            cells.extend(row.text.split(|&byte| byte == b',').map(Cell::of));
-        } else {
-            cells.extend(row.text.iter().map(|&byte| Cell::of_character(byte)));
-        }
-        let delimiter = if has_commas { Delimiter::Character(b',') } else { Delimiter::None };
-        let is_row = cells.len() == 9 && cells.iter().all(|cell| cell.is_spot());
-        is_row.then_some(Self { line: row.number, cells, delimiter })
-    }
-
-    fn of_decorated(row: &Row) -> Self {
         let line = as_ascii(&row.text);
-        let line = inside_brackets(without_comment(&line));
+        let line = inside_brackets(cells_only(&line));
         let stored = row.cells.clone().and_then(of_fields).map(|cells| (cells, Delimiter::Sheet));
         let split = |by: Delimiter| Some((of_fields(by.fields(line).take(COLUMNS).collect())?, by));
         let (cells, delimiter) = stored.or_else(|| split(delimiter(line)?)).unwrap_or_else(|| {
@@ -86,15 +66,10 @@ impl Scan {
 
     /// Reads nine characters that are no word, but not all cells, as in `682??5?9?`.
     pub(crate) fn of_unknown_characters(row: &Row) -> Option<Self> {
-        const WORD: usize = 4;
         let text = as_str(&row.text);
         let nine: [char; 9] = text.chars().filter(|&c| !" \t|,;".contains(c)).collect_array()?;
         let cells = nine.map(|c| u8::try_from(c).map_or(Cell::Other, Cell::of_character)).to_vec();
-        let is_word = |it: &[u8]| {
-            it.iter().all(u8::is_ascii_alphabetic)
-                && it.iter().array_combinations().all(|[a, b]| a != b)
-        };
-        let is_row = count(&cells, |it| !it.is_spot()) > 1 && !row.text.windows(WORD).any(is_word);
+        let is_row = count(&cells, |it| !it.is_spot()) > 1 && !has_real_word(&row.text);
         is_row.then_some(Self { line: row.number, cells, delimiter: Delimiter::None })
     }
 
@@ -108,12 +83,46 @@ impl Scan {
     }
 }
 
+/// The cells of a line that has nine of one character each, or empty, and nothing else.
+pub(crate) fn plain_cells(row: &Row, delimiter: Delimiter) -> Option<[Cell; 9]> {
+    let cell = |field: &[u8]| match *field {
+        [] if delimiter.makes_columns() => Some(Cell::Empty),
+        [byte] if is_cell(byte) => Some(Cell::of_character(byte)),
+        _ => None,
+    };
+    let fields: [&[u8]; 9] = match delimiter {
+        _ if row.cells.is_some() => None,
+        Delimiter::Character(by) => row.text.split(|&byte| byte == by).collect_array(),
+        Delimiter::Spaces => row.text.split(|&byte| byte == b' ').collect_array(),
+        _ => row.text.chunks(1).collect_array(),
+    }?;
+    let mut cells = [Cell::Empty; 9];
+    for (own, field) in cells.iter_mut().zip(fields) {
+        *own = cell(field)?;
+    }
+    Some(cells)
+}
+
+/// The line less its comment. Between tabs a `#` may start a cell, such as `#N/A`.
+fn cells_only(line: &[u8]) -> &[u8] {
+    let body = without_comment(line);
+    let is_cell = body.ends_with(b"\t")
+        && !line[body.len()..].starts_with(b"# ")
+        && line[body.len()..].starts_with(b"#");
+    if is_cell && memchr_iter(b'\t', line).count() >= 9 - 1 { line } else { body }
+}
+
 /// The cells between delimiters, unless a few fields hold runs of them.
 fn of_fields(mut fields: Vec<&[u8]>) -> Option<Vec<Cell>> {
     fields.retain(|field| field.trim_ascii() != b"|");
     let cells = cells(&fields);
-    let runs = fields.iter().zip(&cells).filter(|it| matches!(it.1, Cell::Number(_) | Cell::Other));
-    let in_runs: usize = runs.map(|(field, _)| count_cells(field)).sum();
+    let in_run = |(field, cell): (&&[u8], &Cell)| {
+        if matches!(cell, Cell::Number(_) | Cell::Other) { count_cells(field) } else { 0 }
+    };
+    // A row's boxes stand together. Numbers that stand far apart head grids side by side.
+    let runs = fields.iter().zip(&cells).map(in_run).collect_vec();
+    let together = runs.windows(runs.len().clamp(1, 9)).map(|near| near.iter().sum::<usize>());
+    let in_runs = together.max().unwrap_or(0);
     let are_few = count(&cells, |cell| !cell.is_empty()) < MOST_OF_A_ROW;
     // A short line may hold a box's cells in one field, and a longer one the whole row.
     let shortest_run = if cells.len() < 9 { BOX } else { 9 };
@@ -176,8 +185,13 @@ fn inside_brackets(line: &[u8]) -> &[u8] {
     let Some(start) = memrchr3(b'[', b'{', b'(', line) else { return line };
     let (before, inside) = (&line[..start], &line[start + 1..]);
     let inside = &inside[..memchr3(b']', b'}', b')', inside).unwrap_or(inside.len())];
-    let is_only_list = memchr3(b']', b'}', b')', before).is_none();
+    let is_only_list = memchr3(b']', b'}', b')', before).is_none()
+        && count_delimiters(line) - count_delimiters(inside) < 9 - 1;
     if is_only_list && count_cells(inside) >= count_cells(before).max(1) { inside } else { line }
+}
+
+fn count_delimiters(text: &[u8]) -> usize {
+    text.iter().filter(|byte| b",;\t".contains(byte)).count()
 }
 
 fn delimiter(line: &[u8]) -> Option<Delimiter> {
