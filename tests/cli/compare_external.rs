@@ -56,6 +56,35 @@ fn a_program_that_is_not_there_fails_and_the_run_goes_on() {
     assert_shows(&run, "mine failed. Otherwise the solvers agree on 1 puzzle.");
 }
 
+#[test]
+fn a_right_solver_is_no_refactoring_if_it_prints_no_trials() {
+    let external = format!("mine={SOLVER}");
+    let run = ninefold(&["compare", PUZZLE, "--external", &external, "--require-trials"]).exits(1);
+    assert_shows(&run, "mine printed no trials before its answer, and they are required");
+    ninefold(&["compare", PUZZLE, "--require-trials"]).exits(2).says("--external");
+}
+
+#[test]
+#[ignore = "needs qqwing"]
+fn qqwing_is_understood_however_it_prints() {
+    for style in ["", "--compact", "--one-line"] {
+        let external = format!("qqwing=qqwing --solve {style}");
+        let args = ["docs/kata/puzzles.csv", "--solvers", "fast", "--external", &external];
+        let run = ninefold(&[&["compare"][..], &args].concat()).exits(0);
+        assert_eq!(cells(&run, "qqwing")[1..5], ["10", "2", "0", "0"]);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_program_has_the_huge_pages_that_it_would_have_from_the_shell() {
+    let status = crate::support::read("/proc/self/status");
+    let ours = status.lines().find(|line| line.starts_with("THP_enabled:")).unwrap();
+    let external = "mine=grep THP_enabled /proc/self/status";
+    let run = ninefold(&["compare", PUZZLE, "--external", external]).exits(1);
+    assert_shows(&run, &format!("mine printed `{}`", ours.escape_default()));
+}
+
 /// Programs that misbehave, written for `sh`.
 #[cfg(unix)]
 mod scripts {
@@ -134,6 +163,73 @@ mod scripts {
         assert_shows(&entered("cat", &[]).exits(1), "mine is wrong: it has a blank at r1c1");
         let run = entered("while read -r _; do echo unsolvable; done", &[]).exits(1);
         assert_shows(&run, "mine finds no solution, but naive finds one");
+    }
+
+    #[test]
+    fn denying_every_solution_is_wrong_and_earns_nothing() {
+        let denier = "while read -r _; do echo unsolvable; done";
+        let run = entered(denier, &[]).exits(1).says("mine went wrong on 9");
+        assert_eq!(cells(&run, "mine")[1..5], ["0", "0", "0", "9"]);
+        assert_eq!(cells(&run, "mine")[10], "-");
+        let rows = entered(denier, &["--format", "csv", "--only", "wrong"]).exits(1);
+        assert_eq!(rows.column("status")[..3], ["solved", "solved", "wrong"]);
+
+        let twins = ["--external", "a=echo unsolvable", "--external", "b=echo unsolvable"];
+        let run = ninefold(&[&["compare", PUZZLE, "--solvers", "a,b"][..], &twins].concat());
+        assert_shows(&run.exits(1), "a finds no solution, but fast finds one");
+    }
+
+    #[test]
+    fn a_program_at_fault_has_no_figure_in_the_charts() {
+        for (script, figure) in [("exit 3", "failed on 9"), ("cat", "wrong on 9")] {
+            let page = entered(script, &["--format", "html"]).exits(1).stdout;
+            assert_eq!(page.matches(&format!(r#""figure">{figure}<"#)).count(), 2, "{script}");
+        }
+    }
+
+    #[test]
+    fn an_answer_may_be_drawn_as_nine_rows() {
+        let rows = format!("echo {SOLUTION} | fold -w 9");
+        let each = |answer: &str| format!("while read -r _; do {answer}; done");
+        entered(&each(&rows), &[]).exits(0);
+        let boxed = format!("echo +---+; {rows} | sed 's/.../| & /g'; echo +---+; echo");
+        entered(&each(&boxed), &[]).exits(0);
+        assert_fails(&format!("{rows} | head -8"), &[], "drew 8 rows of an answer");
+        assert_fails(&format!("{rows} | head -1; echo none"), &[], "drew 1 row of an answer");
+        assert_fails(&format!("{rows} | head -1; yes ''"), &[], "printed an empty line");
+        assert_shows(&entered(&each(&format!("{rows} | sort")), &[]).exits(1), "mine is wrong");
+    }
+
+    #[test]
+    fn a_slow_entrant_does_not_change_how_another_is_started() {
+        let folder = Folder::new();
+        let input = folder.write("in.txt", format!("{PUZZLE}\n").repeat(3));
+        let entrant = |name: &str, pause: &str| {
+            let script = format!("while read -r _; do {pause}; echo {SOLUTION}; done");
+            format!("--external={name}=sh '{}'", folder.write(name, script))
+        };
+        let (slow, quick) = (entrant("slow", "sleep 1.6"), entrant("quick", ":"));
+        let run = ninefold(&["compare", &input, "--solvers", "fast", &slow, &quick]).exits(0);
+        let note = |name| run.stdout.lines().find(|it| it.starts_with(&format!("{name} is timed")));
+        assert!(note("slow").unwrap().ends_with("3 start-ups."), "{}", run.stdout);
+        assert!(note("quick").unwrap().ends_with("2 start-ups."), "{}", run.stdout);
+    }
+
+    #[test]
+    fn a_differing_trial_is_shown_with_its_board_its_past_and_its_reason() {
+        let script = r"echo psst >&2; printf 'r1c1=9 fits\nr1c2=8 fits\nr1c3=9 fits\n'";
+        let run = entered(script, &["--require-trials"]).exits(1);
+        assert_shows(&run, "\n  r1   9  8 [9]| 2  7  . | .  3  .\n");
+        let ending = [
+            "     trial 2  r1c2=8 fits",
+            "    expected  r1c3=9 clashes",
+            "       found  r1c3=9 fits",
+            "  The last digit fitted, so the search moves on to r1c3. \
+             It is a blank, so its digits are tried from 9 down.",
+            "  9 clashes with the 9 at r1c1, in the same row.",
+            "  | psst",
+        ];
+        assert_shows(&run, &ending.join("\n"));
     }
 
     #[test]

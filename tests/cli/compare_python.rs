@@ -1,5 +1,9 @@
 //! The Python starting point, under the safety net.
 
+use std::process::Command;
+
+use itertools::Itertools;
+
 use crate::compare::assert_shows;
 use crate::support::{CORPUS, Folder, Run, ninefold, piped, read};
 
@@ -47,4 +51,32 @@ fn an_exception_is_shown() {
     let run = with_change("index -= 1", "indx -= 1").exits(1);
     assert_shows(&run, "mine crashed (exit");
     assert_shows(&run, "| UnboundLocalError");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_differing_trial_is_explained_as_the_kata_explains_it() {
+    let slips = [
+        (r#"if puzzle[0][0] != "0":"#, "if False:"),
+        (r#"list("12345678")"#, r#"list("2345678")"#),
+        ("copy.deepcopy", "copy.copy"),
+        ("index -= 1", "pass"),
+        ("and is_column_valid(board, column)", ""),
+    ];
+    for (line, changed) in slips {
+        let folder = Folder::new();
+        let copy = folder.write("solver.py", read(SOURCE).replace(line, changed));
+        let external = format!("mine=python3 '{copy}'");
+        let compare = ninefold(&["compare", "docs/kata/puzzles.csv", "--external", &external]);
+        let kata = Command::new("python3").args(["docs/kata/check.py", &copy]).output().unwrap();
+        let context = |text: &str| -> Vec<String> {
+            let lines = text.lines().map(str::trim).skip_while(|line| !line.starts_with("c1 c2"));
+            let lines = lines.filter(|line| !line.is_empty());
+            let is_last = |line: &str| line.ends_with("it fits.") || line.contains("clashes with");
+            lines.take_while_inclusive(|line| !is_last(line)).map(String::from).collect()
+        };
+        let expected = context(&Run::from(kata).exits(1).stdout);
+        assert!(expected.len() >= 16, "{expected:?}");
+        assert_eq!(context(&compare.exits(1).stdout), expected);
+    }
 }

@@ -6,7 +6,7 @@ use fearless_simd::Level;
 use ninefold_core::{Board, Cursor, Digit, Spot, Trial};
 use pretty_assertions::assert_eq;
 use rand::prelude::*;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 use crate::{Answer, batch, cover, solutions};
 

@@ -3,10 +3,10 @@
 //! [`compare`] sets a comparison up, and its result is [`Compared`]. This only feeds records
 //! to `ninefold_solvers::compare`, which does the timing, the judging and the telling.
 
+use std::collections::VecDeque;
 use std::convert::Infallible;
 use std::time::Duration;
 
-use itertools::Itertools;
 pub use ninefold_solvers::compare::{Compared, Cure, Stop, Stopped, Verdict, Wording};
 use ninefold_solvers::compare::{Comparison, Rounds, Sample};
 pub use ninefold_solvers::compare::{Contest, Disagreement, Entry, Listing, Score, Scoreboard};
@@ -181,22 +181,31 @@ impl Compare {
     ) -> Result<(), E> {
         let (mut records, mut rounds) =
             (records.fuse(), Rounds::new(comparison, stop, self.threads.get()));
-        loop {
+        // The records that have been read and await their contests, and the boards among them.
+        let (mut waiting, mut boards) = (VecDeque::new(), VecDeque::new());
+        while !stop.is_due() {
             let size = if self.is_live { 1 } else { rounds.size() };
-            let round = records.by_ref().take(size).collect_vec();
-            if round.is_empty() {
-                return Ok(());
+            for subject in records.by_ref().take(size.saturating_sub(waiting.len())) {
+                boards.extend(subject.board().copied());
+                waiting.push_back(subject);
             }
-            let boards = round.iter().filter_map(Subject::board).copied().collect_vec();
-            let mut contests =
-                rounds.play(&boards, |boards, start| self.threads.map(boards, start)).into_iter();
-            for subject in round {
-                match subject.board().map(|_| contests.next()) {
-                    Some(None) => return Ok(()), // The stop came before this board was finished.
-                    contest => take(subject, contest.flatten().as_ref())?,
+            if waiting.is_empty() {
+                break;
+            }
+            let contests = rounds
+                .play(boards.make_contiguous(), |boards, start| self.threads.map(boards, start));
+            boards.drain(..contests.len());
+            let mut contests = contests.iter();
+            while let Some(subject) = waiting.pop_front() {
+                let contest = subject.board().map(|_| contests.next());
+                if matches!(contest, Some(None)) {
+                    waiting.push_front(subject);
+                    break;
                 }
+                take(subject, contest.flatten())?;
             }
         }
+        Ok(())
     }
 }
 

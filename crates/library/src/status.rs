@@ -124,7 +124,11 @@ impl From<&Outcome> for Status {
 
 impl From<&Entry> for Status {
     fn from(entry: &Entry) -> Self {
-        if entry.has_failed { Self::Failed } else { Self::from(&entry.run.outcome) }
+        match &entry.run.outcome {
+            _ if entry.has_failed => Self::Failed,
+            _ if entry.is_wrong() => Self::Wrong,
+            outcome => Self::from(outcome),
+        }
     }
 }
 

@@ -64,8 +64,6 @@ pub(crate) fn three_figures(number: f64) -> String {
     match number {
         99.95.. => count(number.round() as u64),
         9.995.. => format!("{number:.1}"),
-        0.0 | 0.1.. => format!("{number:.2}"),
-        0.001.. => format!("{number:.4}"),
-        _ => format!("{number:.1e}"),
+        _ => format!("{number:.2}"),
     }
 }

@@ -8,7 +8,7 @@ use itertools::{Itertools, iproduct};
 use ninefold_core::{Board, Cursor, Digit, Spot, Trial};
 use pretty_assertions::assert_eq;
 use rand::prelude::*;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 use super::cases;
 use crate::{ARRANGEMENTS, Canonical, Transform, canonical, canonical_at, search};

@@ -79,6 +79,12 @@ impl View<'_> {
 
     fn bars(&self, measure: fn(&Score) -> (f64, String)) -> Vec<Bar> {
         let scores = self.scoreboard.scores();
+        // A solver that skips its work would have the shortest bar.
+        let measure = |score: &Score| match (score.failed, score.wrong) {
+            (0, 0) => measure(score),
+            (0, wrong) => (0.0, format!("wrong on {}", figures::count(wrong))),
+            (failed, _) => (0.0, format!("failed on {}", figures::count(failed))),
+        };
         let longest = scores.iter().map(|score| measure(score).0).fold(f64::MIN_POSITIVE, f64::max);
         let bar = |score: &Score| {
             let (length, figure) = measure(score);
@@ -100,8 +106,8 @@ fn verdict(contest: &Contest) -> (&'static str, &'static str) {
 }
 
 /// The sentence may wrap on a narrow screen, but the boards under it must stay aligned.
-fn sentence_and_details(disagreement: &Disagreement) -> (String, String) {
-    let text = disagreement.to_string();
+fn sentence_and_details(contest: &Contest, disagreement: &Disagreement) -> (String, String) {
+    let text = contest.explain(disagreement);
     let (sentence, details) = text.split_once('\n').unwrap_or((&text, ""));
     (sentence.into(), details.into())
 }
@@ -113,8 +119,8 @@ fn work(entry: &Entry) -> String {
         _ if entry.has_failed => return "failed".into(),
         Outcome::Invalid(_) => return "invalid".into(),
         Outcome::GaveUp => "gave up",
+        _ if entry.is_wrong() => "wrong",
         Outcome::Unsolvable => "unsolvable",
-        Outcome::Wrong(_) => "wrong",
         _ => return trials.unwrap_or_else(|| "solved".into()),
     };
     trials.map_or_else(|| status.into(), |trials| format!("{status}: {trials}"))

@@ -1,8 +1,9 @@
 use ninefold_core::Board;
 use ninefold_stages::{Event, LADDER, PUBLISHED, Trace, Trial};
 
-use super::{Disagreement, Entry};
-use crate::{Outcome, Solver};
+use super::{Disagreement, Entry, context};
+use crate::external::quoted;
+use crate::{Outcome, Settings, Solver};
 
 /// What every solver made of one board.
 #[derive(Clone, Debug)]
@@ -24,10 +25,24 @@ impl Contest {
         let finishers = entries.iter().filter(|entry| entry.finished()).count();
         for entry in &mut entries {
             let at_fault = disagreements.iter().any(|it| it.solver() == entry.solver);
+            let denies = |it: &Disagreement| matches!(it, Disagreement::Missed { solver, .. } if *solver == entry.solver);
+            entry.missed_a_solution = disagreements.iter().any(denies);
             let is_compared = entry.made_same_trials || finishers >= 2 && entry.finished();
             entry.agrees = (at_fault || is_compared).then_some(!at_fault);
         }
         Self { board, entries, disagreements }
+    }
+
+    /// One of its disagreements in full: a sentence, and then any lines that bear it out.
+    pub fn explain(&self, disagreement: &Disagreement) -> String {
+        let (Disagreement::Trials { solver, divergence }, Ok(puzzle)) =
+            (disagreement, self.board.validate())
+        else {
+            return disagreement.to_string();
+        };
+        let entry = self.entries.iter().find(|entry| entry.solver == *solver);
+        let errors = entry.map_or(String::new(), |entry| quoted(&entry.last_errors));
+        format!("{disagreement}\n{}{errors}", context::explain(&puzzle, divergence))
     }
 
     /// Whether two solvers finished, or made the same trials until the budget ended.
@@ -87,6 +102,7 @@ fn mark_same_trials(entries: &mut [Entry], faults: &[Disagreement]) {
 /// right answer disproves a claim that there is none.
 fn false_answers(board: Board, entries: &[Entry]) -> impl Iterator<Item = Disagreement> {
     let witness = entries.iter().find_map(|entry| Some((entry.solver, *entry.solution()?)));
+    let witness = witness.or_else(|| second_opinion(&board, entries));
     entries.iter().filter_map(move |entry| {
         let solver = entry.solver;
         match entry.run.outcome {
@@ -97,4 +113,16 @@ fn false_answers(board: Board, entries: &[Entry]) -> impl Iterator<Item = Disagr
             _ => None,
         }
     })
+}
+
+/// The word of a solver that is not ours is not enough that there is no solution, so `fast` looks too.
+fn second_opinion(board: &Board, entries: &[Entry]) -> Option<(Solver, Board)> {
+    let is_in_doubt =
+        |it: &Entry| !it.solver.is_built_in() && it.run.outcome == Outcome::Unsolvable;
+    let run = entries
+        .iter()
+        .any(is_in_doubt)
+        .then(|| Solver::FAST.solve(board, Settings::first_answer()))?;
+    let Outcome::Solved(solution) = run.outcome else { return None };
+    Some((Solver::FAST, solution))
 }

@@ -23,8 +23,12 @@ pub struct Entry {
     pub has_failed: bool,
     /// Whether it and another solver made the same trials, up to an answer or the budget.
     pub made_same_trials: bool,
-    /// Whether this is the first puzzle that a program was started with.
-    pub(super) starts_program: bool,
+    /// 1 for the first puzzle that a program was started with, and otherwise 0.
+    pub(super) starts: u64,
+    /// Whether it found no solution where there is one.
+    pub(super) missed_a_solution: bool,
+    /// The end of a program's standard error, if this is the puzzle that it failed on.
+    pub(super) last_errors: Vec<String>,
 }
 
 impl Entry {
@@ -36,12 +40,19 @@ impl Entry {
             agrees: None,
             has_failed: false,
             made_same_trials: false,
-            starts_program: false,
+            starts: 0,
+            missed_a_solution: false,
+            last_errors: Vec::new(),
         }
     }
 
     pub(super) fn failed(solver: Solver, run: Run) -> Self {
         Self { has_failed: true, ..Self::new(solver, run, Duration::ZERO) }
+    }
+
+    /// Whether its answer breaks a rule or a given, or it found no solution where there is one.
+    pub const fn is_wrong(&self) -> bool {
+        self.missed_a_solution || matches!(self.run.outcome, Outcome::Wrong(_))
     }
 
     /// Whether its trials and backtracks were counted. If not, both are 0.

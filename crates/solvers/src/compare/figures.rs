@@ -55,6 +55,24 @@ pub fn row(score: &Score) -> [String; 11] {
         or_dash(Some(score.total()).filter(|total| !total.is_zero()).map(time)),
         or_dash(score.median().map(time)),
         or_dash(score.worst().map(time)),
-        or_dash(score.speed_up().map(|ratio| three_figures(ratio) + "×")),
+        or_dash(score.speed_up().map(speed_up)),
     ]
+}
+
+/// A tiny fraction is hard to read, so it is turned over.
+fn speed_up(ratio: f64) -> String {
+    if 0.0 < ratio && ratio < 0.1 {
+        three_figures(ratio.recip()) + "× slower"
+    } else {
+        three_figures(ratio) + "×"
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_speed_up_of_any_size_is_easy_to_read() {
+        let shown = [1234.5, 1.0, 0.25, 0.05, 0.000_018].map(super::speed_up);
+        assert_eq!(shown, ["1,235×", "1.00×", "0.25×", "20.0× slower", "55,556× slower"]);
+    }
 }

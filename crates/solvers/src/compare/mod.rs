@@ -18,6 +18,7 @@
 mod compared;
 mod comparison;
 mod contest;
+mod context;
 mod cure;
 mod disagreement;
 mod entry;

@@ -1,9 +1,10 @@
 //! The external solvers' part in a comparison.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use itertools::Itertools;
-use ninefold_core::Puzzle;
+use ninefold_core::{Board, Puzzle};
 
 use super::{Comparison, Contest, Disagreement, Entry, Started, Stop};
 use crate::budget::Budget;
@@ -20,7 +21,7 @@ pub struct Programs<'a> {
 }
 
 /// A solver's part in a contest, and its fault if it has just failed.
-type Part = (Entry, Option<Fault>);
+pub(super) type Part = (Entry, Option<Fault>);
 
 impl<'a> Programs<'a> {
     /// The external solvers of this comparison, if it has any.
@@ -37,20 +38,23 @@ impl<'a> Programs<'a> {
     /// Gives all these boards to each program in turn, and judges them.
     /// If it is stopped, it gives the contests that every program had got through.
     pub fn finish(&mut self, mut contests: Vec<Started>, stop: &Stop) -> Vec<Contest> {
+        let boards = contests.iter().map(|it| it.board).collect_vec();
         for (place, solver) in self.comparison.solvers().enumerate() {
-            let Some(program) = solver.program() else { continue };
-            let puzzles = contests.iter().filter_map(|it| it.board.validate().ok()).collect_vec();
-            let parts = self.run(solver, program, &puzzles, stop);
-            let waiting = contests.iter_mut().filter(|it| it.entries[place].is_none());
-            for (contest, (entry, fault)) in waiting.zip(parts) {
-                contest.entries[place] = Some(entry);
-                contest.faults.extend(fault.map(|fault| disagreement(solver, fault)));
-            }
+            enter(&mut contests, place, &mut self.parts(solver, &boards, stop));
         }
-        let judge = |Started { board, entries, faults }| {
-            Some(Contest::judge(board, entries.into_iter().collect::<Option<_>>()?, faults))
-        };
-        contests.into_iter().map_while(judge).collect()
+        judge(contests)
+    }
+
+    /// A program's part for each of these boards that is valid, unless it is stopped.
+    pub(super) fn parts(
+        &mut self,
+        solver: Solver,
+        boards: &[Board],
+        stop: &Stop,
+    ) -> VecDeque<Part> {
+        let Some(program) = solver.program() else { return VecDeque::new() };
+        let puzzles = boards.iter().filter_map(|board| board.validate().ok()).collect_vec();
+        self.run(solver, program, &puzzles, stop).into()
     }
 
     /// A part for each puzzle, unless it is stopped. A program that spends its budget
@@ -80,14 +84,34 @@ impl<'a> Programs<'a> {
     }
 }
 
+/// Moves parts into the contests that are waiting for the solver in this place.
+pub(super) fn enter(contests: &mut [Started], place: usize, parts: &mut VecDeque<Part>) {
+    for contest in contests.iter_mut().filter(|it| it.entries[place].is_none()) {
+        let Some((entry, fault)) = parts.pop_front() else { return };
+        contest.faults.extend(fault.map(|fault| disagreement(entry.solver, fault)));
+        contest.entries[place] = Some(entry);
+    }
+}
+
+/// Judges the contests, up to the first that some solver has not had.
+pub(super) fn judge(contests: Vec<Started>) -> Vec<Contest> {
+    let judge = |Started { board, entries, faults }| {
+        Some(Contest::judge(board, entries.into_iter().collect::<Option<_>>()?, faults))
+    };
+    contests.into_iter().map_while(judge).collect()
+}
+
 /// Shares the time of one start evenly among its answers. When each arrived says
 /// little, since a program may hold its output back.
 fn timed(solver: Solver, replies: Vec<Reply>, time: Duration) -> impl Iterator<Item = Part> {
     let answers = replies.iter().filter(|reply| reply.fault.is_none()).count();
     let share = time / answers.max(1) as u32;
     replies.into_iter().enumerate().map(move |(place, Reply { run, fault })| match fault {
-        Some(_) => (Entry::failed(solver, run), fault),
-        None => (Entry { starts_program: place == 0, ..Entry::new(solver, run, share) }, None),
+        Some(fault) => {
+            let last_errors = fault.last_errors.clone();
+            (Entry { last_errors, ..Entry::failed(solver, run) }, Some(fault))
+        }
+        None => (Entry { starts: u64::from(place == 0), ..Entry::new(solver, run, share) }, None),
     })
 }
 

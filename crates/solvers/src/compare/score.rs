@@ -13,11 +13,11 @@ pub struct Score {
     pub solver: Solver,
     /// Puzzles that it answered rightly.
     pub solved: u64,
-    /// Puzzles in which it found no solution.
+    /// Puzzles in which it rightly found no solution.
     pub unsolvable: u64,
     /// Puzzles on which its budget of trials ran out.
     pub gave_up: u64,
-    /// Puzzles that it answered wrongly.
+    /// Puzzles that it answered wrongly, or in which it found no solution where there is one.
     pub wrong: u64,
     /// Puzzles that a program left unanswered: the one that it failed on, and all after it.
     pub failed: u64,
@@ -28,6 +28,8 @@ pub struct Score {
     times: Vec<Duration>,
     /// The first solver's time, and its own, where both did the same work.
     head_to_head: (Duration, Duration),
+    /// Whether it or the first solver has gone wrong or failed, which a speed-up must not reward.
+    is_tainted: bool,
     /// How often a program was started, and answered.
     pub(super) starts: u64,
     /// Puzzles on which its trials had to be those of `legacy`.
@@ -47,26 +49,28 @@ impl Score {
             backtracks: 0,
             times: Vec::new(),
             head_to_head: (Duration::ZERO, Duration::ZERO),
+            is_tainted: false,
             starts: 0,
             followed_legacy: 0,
         }
     }
 
     pub(super) fn add(&mut self, entry: &Entry, first: &Entry) {
+        self.is_tainted |= [entry, first].iter().any(|it| it.is_wrong() || it.has_failed);
         if entry.has_failed {
             self.failed += 1;
             return;
         }
         *match entry.run.outcome {
+            _ if entry.is_wrong() => &mut self.wrong,
             Outcome::Unsolvable => &mut self.unsolvable,
             Outcome::GaveUp => &mut self.gave_up,
-            Outcome::Wrong(_) => &mut self.wrong,
             _ => &mut self.solved,
         } += 1;
         self.trials += entry.run.trials;
         self.backtracks += entry.run.backtracks;
         self.times.push(entry.time);
-        self.starts += u64::from(entry.starts_program);
+        self.starts += entry.starts;
         self.followed_legacy += u64::from(entry.follows_legacy());
         if entry.is_level_with(first) {
             self.head_to_head.0 += first.time;
@@ -102,9 +106,10 @@ impl Score {
     }
 
     /// How many times as fast as the first solver it was, over the puzzles that both
-    /// finished or on which both made the same trials, if there were any.
+    /// finished or on which both made the same trials, if there were any. There is
+    /// none if either of them went wrong or failed on any puzzle.
     pub fn speed_up(&self) -> Option<f64> {
         let (first, own) = self.head_to_head;
-        (!own.is_zero()).then(|| first.div_duration_f64(own))
+        (!own.is_zero() && !self.is_tainted).then(|| first.div_duration_f64(own))
     }
 }

@@ -83,16 +83,16 @@ fn score(score: &Score) -> PlainScore {
 }
 
 fn dispute((label, contest): &(String, Contest)) -> PlainDispute<'_> {
-    let faults = contest.disagreements.iter().map(fault).collect();
+    let faults = contest.disagreements.iter().map(|it| fault(contest, it)).collect();
     PlainDispute { label, puzzle: contest.board, faults }
 }
 
-fn fault(disagreement: &Disagreement) -> PlainFault {
+fn fault(contest: &Contest, disagreement: &Disagreement) -> PlainFault {
     let kind = match disagreement {
         Disagreement::Wrong { .. } => "wrong",
         Disagreement::Missed { .. } => "missed",
         Disagreement::Trials { .. } => "trials",
         _ => "failed",
     };
-    PlainFault { solver: disagreement.solver().name(), kind, text: disagreement.to_string() }
+    PlainFault { solver: disagreement.solver().name(), kind, text: contest.explain(disagreement) }
 }

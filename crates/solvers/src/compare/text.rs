@@ -25,7 +25,8 @@ impl Compared {
     /// A paragraph for each disputed puzzle, each followed by an empty line.
     pub fn disputes_text(&self, cure: Wording) -> String {
         let paragraphs = self.disputes.listed().iter().map(|(label, contest)| {
-            let faults = contest.disagreements.iter().join("\n").replace('\n', "\n  ");
+            let faults = contest.disagreements.iter().map(|it| contest.explain(it)).join("\n");
+            let faults = faults.replace('\n', "\n  ");
             format!("{label}: {}\n  {faults}", contest.board)
         });
         paragraphs.chain(self.disputes.cut_with(cure)).map(|text| text + "\n\n").collect()

@@ -8,6 +8,7 @@ use std::time::Duration;
 use itertools::Itertools;
 use ninefold_core::Puzzle;
 
+use super::drawing::Drawing;
 use super::follower::follow;
 use super::line::Line;
 use super::process::{Halt, Process};
@@ -16,9 +17,6 @@ use crate::budget::Budget;
 use crate::stop::Stop;
 use crate::trial_counter::TrialCounter;
 use crate::{Outcome, Run};
-
-/// How many empty lines may follow the last answer.
-const MAX_TRAILING_EMPTY_LINES: usize = 10;
 
 pub(crate) struct Exchange<'a> {
     pub(crate) name: &'static str,
@@ -64,11 +62,12 @@ impl Exchange<'_> {
         runs: &mut Vec<Run>,
         time: &mut Duration,
     ) -> Result<(), Halt> {
+        let mut drawing = Drawing::default();
         for (answers, puzzle) in (0..).zip(puzzles) {
             let mut counter = TrialCounter::new(self.budget);
             let too_few = FaultKind::TooFewLines { answers, puzzles: puzzles.len() as u64 };
-            let next_line = || read_line(process, &too_few);
-            let outcome = match follow(self.name, puzzle, &mut counter, next_line) {
+            let next_line = || read_line(process, &mut drawing, &too_few);
+            let outcome = match follow(self.name, self.program, puzzle, &mut counter, next_line) {
                 Ok(outcome) => outcome.checked(puzzle.givens()),
                 Err(Halt::Stopped) => return Err(Halt::Stopped),
                 Err(fault) => {
@@ -83,28 +82,42 @@ impl Exchange<'_> {
                 return Ok(());
             }
         }
-        read_end(process).map_err(|halt| match halt {
+        read_end(process, &mut drawing).map_err(|halt| match halt {
             Halt::Fault(FaultKind::Hung(time)) => FaultKind::NeverEnded(time).into(),
             other => other,
         })
     }
 }
 
-/// The next line of a program that still owes an answer.
-fn read_line(process: &mut Process, too_few: &FaultKind) -> Result<Line, Halt> {
-    if let Some(text) = process.line()? {
-        return Ok(Line::parse(&text).ok_or(FaultKind::Rubbish(text))?);
+/// The next trial or answer of a program that still owes an answer.
+fn read_line(
+    process: &mut Process,
+    drawing: &mut Drawing,
+    too_few: &FaultKind,
+) -> Result<Line, Halt> {
+    while let Some(text) = process.line()? {
+        if !drawing.take(&text) {
+            return match (Line::parse(&text), drawing.rows()) {
+                (None, _) => Err(FaultKind::Rubbish(text).into()),
+                (Some(line), 0) => Ok(line),
+                (Some(_), rows) => Err(FaultKind::TooFewRows(rows).into()),
+            };
+        }
+        if let Some(board) = drawing.finish() {
+            return Ok(Line::Answer(Some(board)));
+        }
     }
-    let status = process.wait()?;
-    Err(if status.success() { too_few.clone() } else { FaultKind::Crashed(status) }.into())
+    Err(Halt::Fault(match (process.wait()?, drawing.rows()) {
+        (status, _) if !status.success() => FaultKind::Crashed(status),
+        (_, 0) => too_few.clone(),
+        (_, rows) => FaultKind::TooFewRows(rows),
+    }))
 }
 
 /// Checks that the program ends, and prints nothing more.
-fn read_end(process: &mut Process) -> Result<(), Halt> {
-    let mut empty_lines = 0;
+fn read_end(process: &mut Process, drawing: &mut Drawing) -> Result<(), Halt> {
     while let Some(line) = process.line()? {
-        empty_lines += 1;
-        if !line.is_empty() || empty_lines > MAX_TRAILING_EMPTY_LINES {
+        if !drawing.take_spare(&line) {
             return Err(FaultKind::TooManyLines(line).into());
         }
     }
@@ -119,8 +132,10 @@ fn read_end(process: &mut Process) -> Result<(), Halt> {
 /// it belong to other puzzles, so the first answer that is wrong becomes the last reply.
 fn blame(replies: &mut Vec<Reply>, fault: Fault) {
     let is_wrong = |reply: &Reply| matches!(reply.run.outcome, Outcome::Wrong(_));
-    if matches!(fault.kind, FaultKind::TooFewLines { .. } | FaultKind::TooManyLines(_))
-        && let Some(first_wrong) = replies.iter().position(is_wrong)
+    if matches!(
+        fault.kind,
+        FaultKind::TooFewLines { .. } | FaultKind::TooManyLines(_) | FaultKind::TooFewRows(_)
+    ) && let Some(first_wrong) = replies.iter().position(is_wrong)
     {
         replies.truncate(first_wrong + 1);
     }

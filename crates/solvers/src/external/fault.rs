@@ -48,13 +48,22 @@ pub enum FaultKind {
     Rubbish(String),
     /// It printed a trial that `legacy` does not make.
     OtherTrial(Box<Divergence>),
+    /// It answered with no trials, though they were [required](crate::Program::require_trials).
+    NoTrials,
+    /// It began to draw an answer, but stopped after this many rows.
+    TooFewRows(u64),
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.kind.fmt(f)?;
-        self.last_errors.iter().try_for_each(|line| write!(f, "\n| {}", shown(line)))
+        f.write_str(&quoted(&self.last_errors))
     }
+}
+
+/// A program's own lines, each below what came before.
+pub(crate) fn quoted(lines: &[String]) -> String {
+    lines.iter().flat_map(|line| ["\n| ".to_owned(), shown(line)]).collect()
 }
 
 impl fmt::Display for FaultKind {
@@ -91,6 +100,12 @@ impl fmt::Display for FaultKind {
                 )
             }
             Self::OtherTrial(divergence) => write!(f, "made another search: {divergence}"),
+            Self::NoTrials => {
+                f.write_str("printed no trials before its answer, and they are required")
+            }
+            Self::TooFewRows(rows) => {
+                write!(f, "drew {} of an answer, which needs nine", counted(*rows, "row"))
+            }
         }
     }
 }

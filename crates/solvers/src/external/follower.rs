@@ -5,9 +5,9 @@ use std::ops::ControlFlow::{Break, Continue};
 use ninefold_core::{Board, Puzzle};
 use ninefold_stages::{self as stages, Divergence, Event, LADDER, Stage};
 
-use super::FaultKind;
 use super::line::Line;
 use super::process::Halt;
+use super::{FaultKind, Program};
 use crate::Outcome;
 use crate::trial_counter::TrialCounter;
 
@@ -17,12 +17,16 @@ const REFERENCE: Stage = LADDER[LADDER.len() - 1];
 /// Takes lines up to the answer, or until the budget is spent. The outcome is unchecked.
 pub(super) fn follow(
     name: &'static str,
+    program: &Program,
     puzzle: &Puzzle,
     counter: &mut TrialCounter,
     mut next_line: impl FnMut() -> Result<Line, Halt>,
 ) -> Result<Outcome, Halt> {
     let mut line = next_line()?;
     if let Line::Answer(answer) = line {
+        if program.must_print_trials {
+            return Err(FaultKind::NoTrials.into());
+        }
         return Ok(outcome(answer));
     }
     let mut number = 1;

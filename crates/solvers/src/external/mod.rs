@@ -1,8 +1,10 @@
 //! Solvers that are other programs.
 //!
 //! A [`Program`] is started as a `process`, and an `exchange` gives it some puzzles and
-//! reads each `line` that comes back. Whatever goes wrong is a [`Fault`] of that program.
+//! reads each `line` or `drawing` that comes back. Whatever goes wrong is a [`Fault`] of that
+//! program.
 
+mod drawing;
 mod exchange;
 mod fault;
 mod follower;
@@ -16,6 +18,7 @@ use std::slice;
 use ninefold_core::Puzzle;
 
 pub(crate) use self::exchange::{Exchange, Reply};
+pub(crate) use self::fault::quoted;
 pub use self::fault::{Fault, FaultKind};
 pub use self::line::answer_in;
 pub use self::program::{ParseProgramError, Program};

@@ -8,9 +8,9 @@ use crate::stop::Stop;
 /// A program that solves puzzles, in any language.
 ///
 /// It reads puzzles from standard input until that ends: 81 characters a line, with
-/// `.` for a blank. For each it prints a line, with the solution or `unsolvable`.
-/// Before that line it may print its trials, one a line, as `r1c2=9 clashes` and
-/// `r1c2=8 fits`. Those must then be the trials of `legacy`.
+/// `.` for a blank. For each it prints the solution, as a line or as nine rows, or
+/// `unsolvable`. Before that it may print its trials, one a line, as `r1c2=9 clashes`
+/// and `r1c2=8 fits`. Those must then be the trials of `legacy`.
 ///
 /// A command is split into words as a shell would split it, but no shell runs it.
 ///
@@ -24,6 +24,7 @@ pub struct Program {
     path: OsString,
     arguments: Vec<OsString>,
     timeout: Option<Duration>,
+    pub(super) must_print_trials: bool,
 }
 
 impl Program {
@@ -39,12 +40,17 @@ impl Program {
         arguments: impl IntoIterator<Item = impl Into<OsString>>,
     ) -> Self {
         let arguments = arguments.into_iter().map(Into::into).collect();
-        Self { path: path.into(), arguments, timeout: None }
+        Self { path: path.into(), arguments, timeout: None, must_print_trials: false }
     }
 
     /// Sets how long it may go without printing a line, before it is taken to have hung.
     pub fn timeout(self, timeout: Duration) -> Self {
         Self { timeout: Some(timeout), ..self }
+    }
+
+    /// Makes it a fault to answer with no trials, so that only a refactoring of `legacy` passes.
+    pub fn require_trials(self) -> Self {
+        Self { must_print_trials: true, ..self }
     }
 
     /// Its path, or its name.

@@ -67,6 +67,10 @@ pub(crate) struct Compare {
     #[arg(long, value_name = "SECONDS", value_parser = seconds, requires = "external")]
     external_timeout: Option<Duration>,
 
+    /// Make it a fault for a program to print no trials, so that only a refactoring passes
+    #[arg(long, requires = "external")]
+    require_trials: bool,
+
     #[command(flatten)]
     pub(super) batch: Batch,
 }
@@ -75,6 +79,12 @@ impl Compare {
     /// The comparison that the flags ask for. It warns of any flag that has no effect.
     pub(super) fn comparison(&self) -> Result<ninefold::compare::Compare> {
         let solvers = self.solvers()?;
+        #[cfg(target_os = "linux")]
+        if !self.external.is_empty() {
+            // Our allocator turns huge pages off to save memory. A rival would inherit that, and
+            // be slowed by it. A kernel that refuses this call refused the allocator's too.
+            let _ = rustix::thread::disable_transparent_huge_pages(false);
+        }
         // More threads would contend for caches and memory, and blur the timings.
         let threads = self.batch.threads.map_or(Threads::ONE, Threads::from);
         let mut comparison = ninefold::compare(&solvers).threads(threads);
@@ -109,9 +119,14 @@ impl Compare {
     fn programs(&self) -> Result<Vec<Solver>> {
         let twice = self.external.iter().map(|(name, _)| name).duplicates().join(", ");
         ensure!(twice.is_empty(), "--external: two programs are named {twice}; rename one");
-        let solver = |(name, program): (String, Program)| match self.external_timeout {
-            Some(timeout) => Solver::external(name, program.timeout(timeout)),
-            None => Solver::external(name, program),
+        let solver = |(name, mut program): (String, Program)| {
+            if let Some(timeout) = self.external_timeout {
+                program = program.timeout(timeout);
+            }
+            Solver::external(
+                name,
+                if self.require_trials { program.require_trials() } else { program },
+            )
         };
         Ok(self.external.iter().cloned().map(solver).collect())
     }

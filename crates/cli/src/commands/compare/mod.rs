@@ -30,7 +30,7 @@ Examples:
   ninefold compare puzzles.csv --time 10
   ninefold compare puzzles.csv --solvers stages --sample 20 -o report.html
   ninefold compare puzzles.csv --solvers cursor,naive,fast --format csv
-  ninefold compare puzzles.csv --external 'mine=python3 solver.py'";
+  ninefold compare puzzles.csv --external 'mine=python3 solver.py' --require-trials";
 
 impl Compare {
     pub(super) fn run(&self) -> Result<Ending> {
