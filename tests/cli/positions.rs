@@ -170,3 +170,16 @@ fn a_route_goes_on_from_a_position() {
     let with_a_deletion = piped("r1c9=6", &["audit", &game(4, "113"), "-"]);
     with_a_deletion.exits(0).says("its struck candidates were put back");
 }
+
+#[test]
+fn a_saved_game_is_audited_whole() {
+    let rows = PUZZLE.as_bytes().chunks(9).map(|row| String::from_utf8_lossy(row) + "\n");
+    let (blank, right) = PUZZLE.find('.').map(|at| (at, &SOLUTION[at..=at])).unwrap();
+    let saved = format!("{}\nI{blank:02}{right}\n", rows.collect::<String>());
+    assert!(piped(saved, &["audit", "-"]).exits(0).stdout.contains("correct"));
+
+    let spot = |it: char| if it == '.' { "0|1|0|1|".into() } else { format!("{it}|0|0|0|") };
+    let data: String = PUZZLE.chars().map(spot).collect();
+    let noted = format!("<opensudoku><game data='version: 4&#10;{data}'/></opensudoku>");
+    piped(noted, &["audit", "-"]).exits(0).says("corner notes were not used");
+}

@@ -229,3 +229,30 @@ fn inspecting_a_folder_with_no_puzzle_fails() {
     folder.write("notes.txt", "There is nothing here.");
     ninefold(&["inspect", &folder.path("")]).exits(2).says("no puzzle found");
 }
+
+#[test]
+fn an_input_with_no_board_is_named_once() {
+    let folder = Folder::new();
+    let strange = folder.write("strange.txt", PUZZLE.replace('.', "0").chars().join("\n"));
+    let mixed = folder.write("mixed.txt", format!("{}\n", &PUZZLE[1..]).repeat(2000) + PUZZLE);
+    let told = ninefold(&["solve", &strange, &mixed]).exits(1).says("`ninefold inspect`").stderr;
+    let warnings = told.lines().filter(|line| line.contains("layout is not one that we read"));
+    assert!(warnings.exactly_one().unwrap().contains("strange.txt"), "{told}");
+    assert!(!ninefold(&["solve", &mixed, "--puzzle", "1"]).stderr.contains("layout"));
+}
+
+#[test]
+fn the_summary_says_when_every_board_was_already_full() {
+    for command in ["solve", "count", "rate", "explain"] {
+        piped(format!("{SOLUTION}\n{SOLUTION}\n"), &[command]).says("2 already full");
+        assert!(!piped(format!("{SOLUTION}\n{PUZZLE}\n"), &[command]).stderr.contains("full"));
+    }
+    assert!(!piped(SOLUTION, &["validate"]).stderr.contains("already full"));
+}
+
+#[test]
+fn inspect_counts_the_skipped_lines_that_it_does_not_list() {
+    let file = format!("[{}\"{PUZZLE}\"]", "1,\n".repeat(1200));
+    assert!(piped(&*file, &["inspect"]).stdout.contains("1000, and 200 more"));
+    assert_eq!(piped(file, &["inspect", "--format", "jsonl"]).objects()[0]["skipped_in_all"], 1200);
+}

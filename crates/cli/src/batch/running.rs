@@ -57,8 +57,16 @@ impl Running<'_> {
 
     /// Ends the rows, for a command that has more to write.
     pub(crate) fn finish(self) -> Result<Ran> {
-        let Self { batch, terms, started, rows, summary, .. } = self;
+        let Self { batch, terms, started, source, rows, summary, .. } = self;
         summary.warnings().iter().for_each(messages::warning);
+        // One record that was picked says nothing of the others.
+        for &input in summary.unread_inputs().iter().filter(|_| source.puzzle.is_none()) {
+            messages::warning(format!(
+                "{}: no record is a board, so it is damaged or its layout is not one that we \
+                 read; `ninefold inspect` shows how it was taken",
+                source.inputs[input]
+            ));
+        }
         let (output, is_well) = (rows.finish()?, summary.is_well(terms, batch.strict));
         Ok(Ran { output, line: summary.line(terms, started.elapsed(), flag), is_well })
     }

@@ -26,7 +26,7 @@ Examples:
 
 const FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Jsonl];
 
-/// The skipped lines whose text is shown. The rest get only their numbers.
+/// The skipped lines whose text is shown. The rest get only their numbers, or are counted.
 const QUOTED_LINES: usize = 10;
 /// The characters in the histogram's longest bar.
 const BAR: u64 = 40;
@@ -118,7 +118,11 @@ impl Report<'_> {
         if found.positions > 0 {
             line("positions", &format!("{} of the records", count(found.positions)));
         }
-        line("skipped", &or_none(ranges(found.skipped.iter().map(|it| it.line))));
+        let listed = or_none(ranges(found.skipped.iter().map(|it| it.line).dedup()));
+        match found.skipped_in_all - found.skipped.len() as u64 {
+            0 => line("skipped", &listed),
+            rest => line("skipped", &format!("{listed}, and {} more", count(rest))),
+        }
         for skipped in found.skipped.iter().take(QUOTED_LINES) {
             line("", &format!("line {}: {}", skipped.line, skipped.text));
         }
@@ -146,7 +150,7 @@ impl Report<'_> {
             (Solutions::Column(at) | Solutions::Cells(at), _) => column(&at),
             (_, late) => json!(late.as_ref().map(|name| json!({ "number": null, "name": name }))),
         };
-        let object = json!({
+        let mut object = json!({
             "file": self.input.argument(),
             "sheet": layout.sheet,
             "layout": (found.records > 0).then(|| layout.shape.name()),
@@ -165,6 +169,9 @@ impl Report<'_> {
             "solutions": found.solutions,
             "clues": found.clues,
         });
+        if found.skipped_in_all > found.skipped.len() as u64 {
+            object["skipped_in_all"] = found.skipped_in_all.into();
+        }
         // JSON allows some control characters that a terminal obeys.
         let escaped =
             |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() };

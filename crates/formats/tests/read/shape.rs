@@ -19,6 +19,16 @@ fn named(source: &str, prefix: &str) -> Vec<String> {
         .collect()
 }
 
+/// A module's text, whether it is a file or a folder.
+fn source(path: &Path) -> String {
+    if path.is_dir() {
+        // Inside a folder, `super` is the folder itself.
+        let files = fs::read_dir(path).unwrap().map(|file| source(&file.unwrap().path()));
+        return files.collect::<String>().replace("use super::", "use self::");
+    }
+    fs::read_to_string(path).unwrap()
+}
+
 #[test]
 fn no_import_goes_backwards_or_round_in_a_circle() {
     for (rank, step) in STEPS.iter().enumerate() {
@@ -27,7 +37,7 @@ fn no_import_goes_backwards_or_round_in_a_circle() {
             fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/read").join(step)).unwrap()
         {
             let path = file.unwrap().path();
-            let source = fs::read_to_string(&path).unwrap();
+            let source = source(&path);
             for used in named(&source, "use crate::read::") {
                 assert!(STEPS[..rank].contains(&&*used), "{} uses {used}", path.display());
             }

@@ -20,6 +20,8 @@ pub struct Terms {
     pub levels: &'static [Level],
     /// Whether it judges the input's own solutions.
     pub checks_solutions: bool,
+    /// Whether it works on blanks, so that an input with none was likely misread.
+    pub(crate) needs_blanks: bool,
     /// The fewest records that are worth a chunk.
     pub(crate) fewest: usize,
 }
@@ -29,14 +31,26 @@ impl Terms {
     pub(crate) const FULL_LANES: usize = 64;
 
     /// The terms of a job that needs exactly one solution.
-    pub(crate) const PROOF: Self = Self::new(
-        &[Status::Unique],
-        &[Status::Multiple, Status::Unsolvable, Status::Invalid, Status::Malformed],
-    );
+    pub(crate) const PROOF: Self = Self {
+        needs_blanks: true,
+        ..Self::new(
+            &[Status::Unique],
+            &[Status::Multiple, Status::Unsolvable, Status::Invalid, Status::Malformed],
+        )
+    };
 
     pub(crate) const fn new(well: &'static [Status], faults: &'static [Status]) -> Self {
         let (tolerated, dropped, levels) = (&[], &[], &[]);
-        Self { well, tolerated, faults, dropped, levels, checks_solutions: false, fewest: 1 }
+        Self {
+            well,
+            tolerated,
+            faults,
+            dropped,
+            levels,
+            checks_solutions: false,
+            needs_blanks: false,
+            fewest: 1,
+        }
     }
 
     /// Every status that a record can get, in the order of a summary.

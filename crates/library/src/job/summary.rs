@@ -10,7 +10,7 @@ use super::solutions::Sources;
 use super::{Case, Naming, Numbered, Standing, Terms};
 use crate::read::Solution;
 use crate::words::{count, counted};
-use crate::{Level, Status};
+use crate::{Board, Level, Record, Status};
 
 /// Counts of what came of some records. Add those of a run's tables, in order.
 #[derive(Clone, Debug, Default)]
@@ -33,6 +33,12 @@ pub struct Summary {
     /// The boards of the inputs that the records were checked against.
     against: u64,
     solutions: Sources,
+    /// Boards that had no blank.
+    full: u64,
+    /// The inputs that have had records, but no board or position.
+    unread: Vec<usize>,
+    /// The last input that has had one.
+    last_read: Option<usize>,
 }
 
 impl Summary {
@@ -56,8 +62,14 @@ impl Summary {
                 let has_more = record.position.as_ref().is_some_and(|it| it.has_progress());
                 summary.cut_down += u64::from(has_more && !is_position);
                 sound += 1;
+                summary.full += u64::from(record.board.as_ref().is_ok_and(Board::is_full));
                 absent += u64::from(matches!(record.solution, Solution::Absent));
             }
+        }
+        if batch.records.iter().any(Record::is_sound) {
+            summary.last_read = Some(numbered.input);
+        } else if !batch.records.is_empty() {
+            summary.unread.push(numbered.input);
         }
         Self { solutions: Sources::of(batch, sound - absent, absent), ..summary }
     }
@@ -103,6 +115,11 @@ impl Summary {
         self.statuses[status as usize]
     }
 
+    /// The inputs, counting from 0, of which no record was a board or a position.
+    pub fn unread_inputs(&self) -> &[usize] {
+        &self.unread
+    }
+
     /// Whether a run of a job with these `terms` has nothing to object to.
     pub fn is_well(&self, terms: Terms, is_strict: bool) -> bool {
         let has_none = |statuses: &[Status]| statuses.iter().all(|&it| self.with(it) == 0);
@@ -132,8 +149,12 @@ impl Summary {
         let checked = terms.checks_solutions.then(|| self.solutions.clauses(naming));
         let missing = if terms.has_missing_status() { 0 } else { self.solutions.missing() };
         let clause = |number: u64, text: String| if number > 0 { text } else { String::new() };
+        let are_all_full =
+            terms.needs_blanks && self.full + self.with(Status::Malformed) == self.records;
+        let full = if are_all_full { self.full } else { 0 };
         let clauses = [
             head,
+            clause(full, format!("{} already full", count(full))),
             levels,
             clause(self.dropped, format!("{} dropped", count(self.dropped))),
             clause(self.against, format!("checked against {}", counted(self.against, "puzzle"))),
@@ -169,6 +190,12 @@ impl AddAssign for Summary {
         self.passed_over += other.passed_over;
         self.against += other.against;
         self.solutions.add(other.solutions);
+        self.full += other.full;
+        self.last_read = other.last_read.or(self.last_read);
+        for input in other.unread {
+            self.unread.extend((self.unread.last() != Some(&input)).then_some(input));
+        }
+        self.unread.pop_if(|input| Some(*input) == self.last_read);
         let totals = self.statuses.iter_mut().chain(&mut self.levels);
         for (total, count) in totals.zip(other.statuses.into_iter().chain(other.levels)) {
             *total += count;

@@ -27,10 +27,13 @@ struct Line {
 
 impl CountJob {
     /// Its terms. A count is made whatever the number of solutions, so any number is well.
-    pub const TERMS: Terms = Terms::new(
-        &[Status::Unique, Status::Multiple, Status::Unsolvable],
-        &[Status::Invalid, Status::Malformed],
-    );
+    pub const TERMS: Terms = Terms {
+        needs_blanks: true,
+        ..Terms::new(
+            &[Status::Unique, Status::Multiple, Status::Unsolvable],
+            &[Status::Invalid, Status::Malformed],
+        )
+    };
 
     /// Counts as far as a `limit` of at least 1.
     pub fn new(limit: u64) -> Self {

@@ -35,6 +35,7 @@ impl SolveJob {
     /// Its terms.
     pub const TERMS: Terms = Terms {
         checks_solutions: true,
+        needs_blanks: true,
         ..Terms::new(
             &[Status::Unique, Status::Solved],
             &[

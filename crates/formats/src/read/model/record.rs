@@ -118,7 +118,7 @@ pub enum Note {
     OtherLine(u64),
     /// The grid could as well start at this column, counting from 1.
     OtherColumn(usize),
-    /// The saved game has corner notes, which need not be all of a spot's candidates.
+    /// The record is a position with corner notes, which need not be all of a spot's candidates.
     CornerNotes,
 }
 
@@ -163,8 +163,8 @@ impl fmt::Display for Note {
                 return write!(f, "this grid could also start at column {column}; {cure}");
             }
             Self::CornerNotes => {
-                "the game's corner notes were not used, as they need not be all of a spot's \
-                 candidates"
+                "this is a position, and its corner notes were not used, as they need not be all \
+                 of a spot's candidates"
             }
         })
     }

@@ -73,8 +73,9 @@ fn game(line: u64, game: &BytesStart) -> Record {
     let puzzle = read(&givens.collect::<String>());
     let Ok(givens) = &puzzle.board else { return puzzle };
     match position::opensudoku::game(givens, version, &fields) {
-        Ok((game, has_corner_notes)) if !game.has_progress() => {
-            Record { note: has_corner_notes.then_some(Note::CornerNotes).or(puzzle.note), ..puzzle }
+        Ok((game, false)) if !game.has_progress() => puzzle,
+        Ok((game, true)) => {
+            Record { note: Some(Note::CornerNotes), ..Record::of_position(line, Ok(game), b"") }
         }
         game => Record::of_position(line, game.map(|(game, _)| game), b""),
     }
