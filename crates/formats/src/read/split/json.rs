@@ -54,11 +54,10 @@ impl<'a> Value<'a> {
 
     /// The elements of an array, one at a time. Anything else has none.
     pub(crate) fn elements(self) -> impl Iterator<Item = Self> {
-        let array = Some(self.source()).filter(|source| source.starts_with('['));
         // It is quicker to parse a short array at once, but a long one would fill the memory.
-        let (short, mut rest): (Vec<Self>, _) = match array {
-            Some(long) if long.len() >= LONGEST_BOARD => (Vec::new(), &long[1..]),
-            _ => (array.and_then(|it| serde_json::from_str(it).ok()).unwrap_or_default(), ""),
+        let (short, mut rest) = match self.source().strip_prefix('[') {
+            Some(long) if long.len() >= LONGEST_BOARD => (Vec::new(), long),
+            _ => (self.all_elements(), ""),
         };
         let long = std::iter::from_fn(move || {
             (!rest.is_empty()).then_some(())?;
@@ -71,6 +70,12 @@ impl<'a> Value<'a> {
             Some(element)
         });
         short.into_iter().chain(long)
+    }
+
+    /// The same, all at once.
+    pub(crate) fn all_elements(self) -> Vec<Self> {
+        let array = Some(self.source()).filter(|source| source.starts_with('['));
+        array.and_then(|array| serde_json::from_str(array).ok()).unwrap_or_default()
     }
 
     /// The members of an object, in order. Anything else has none. Past the columns of a
@@ -126,8 +131,7 @@ impl<'a> Value<'a> {
 
     /// The board in 81 cells or in nine rows, if this is an array that is meant as one.
     pub(crate) fn array_board(self) -> Option<Result<Board, Malformed>> {
-        let elements =
-            (self.source().len() < LONGEST_BOARD).then(|| self.elements().collect_vec())?;
+        let elements = (self.source().len() < LONGEST_BOARD).then(|| self.all_elements())?;
         let shown = || self.source().split_whitespace().join("");
         let fault = |cause| Malformed::new(cause, shown().as_bytes());
         let board =
@@ -166,10 +170,9 @@ impl<'a> Value<'a> {
         // Nine grids in a list nest as deep as one grid of pencil marks.
         let are_marks =
             |all: Vec<Self>| all.len() < NEARLY_A_ROW && all.iter().all(|it| it.text().len() == 1);
-        let cells = self.elements().collect_vec();
-        let marks = cells
-            .iter()
-            .filter(|it| it.source().starts_with('[') && are_marks(it.elements().collect()));
+        let cells = self.all_elements();
+        let marks =
+            cells.iter().filter(|it| it.source().starts_with('[') && are_marks(it.all_elements()));
         let is_row =
             (*HEIGHTS.start()..MOST_OF_A_BOARD).contains(&cells.len()) && are_cells(&cells);
         (is_row || cells.len() == 9 && is_most(marks.count(), 9))

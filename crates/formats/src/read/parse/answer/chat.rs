@@ -23,7 +23,7 @@ pub(super) fn reply(value: Value) -> String {
         let text = value.text();
         return parse(&text).map_or_else(|| text.to_string(), reply);
     }
-    let elements = value.elements().collect_vec();
+    let elements = value.all_elements();
     match value.array_board() {
         Some(Ok(board)) => board.to_string(),
         Some(Err(_)) => value.source().to_owned(),
