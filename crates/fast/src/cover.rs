@@ -29,11 +29,22 @@ impl Cover {
         Self { stack, weights: [1; _], guesses: 0, backtracks: 0 }
     }
 
+    /// The next solution, unless `is_stopped` says so first. It is asked before each guess.
+    pub(crate) fn next_until(&mut self, is_stopped: impl Fn() -> bool) -> Option<Board> {
+        loop {
+            let options = self.stack.pop().filter(|_| !is_stopped())?;
+            let Some(guess) = self.best_guess(&options) else { return Some(options.to_solution()) };
+            self.guesses += 1;
+            self.explore(options.clone().without(guess));
+            self.explore(options.with(guess));
+        }
+    }
+
     /// Any solution from another position, with what was learnt so far.
-    fn solve_from(&mut self, position: Options) -> Option<Board> {
+    fn solve_from(&mut self, position: Options, is_stopped: &dyn Fn() -> bool) -> Option<Board> {
         self.stack.clear();
         self.stack.push(position);
-        self.next()
+        self.next_until(is_stopped)
     }
 
     /// Stacks a position, or learns from its failure.
@@ -63,31 +74,25 @@ impl Iterator for Cover {
     type Item = Board;
 
     fn next(&mut self) -> Option<Board> {
-        loop {
-            let options = self.stack.pop()?;
-            let Some(guess) = self.best_guess(&options) else { return Some(options.to_solution()) };
-            self.guesses += 1;
-            self.explore(options.clone().without(guess));
-            self.explore(options.with(guess));
-        }
+        self.next_until(|| false)
     }
 }
 
 /// Raises any solution to the greatest: spot by spot, fixes the highest digit
 /// with which the board can still be completed.
 pub(crate) fn greatest(board: &Board) -> Option<Board> {
-    greatest_from(Options::of(board).ok()?)
+    greatest_from(Options::of(board).ok()?, &|| false)
 }
 
-/// The same, from any position.
-pub(crate) fn greatest_from(mut fixed: Options) -> Option<Board> {
+/// The same, from any position. If it is stopped, the solution may not be the greatest.
+pub(crate) fn greatest_from(mut fixed: Options, is_stopped: &dyn Fn() -> bool) -> Option<Board> {
     let mut cover = Cover::starting_at(Some(fixed.clone()));
-    let mut best = cover.next()?;
+    let mut best = cover.next_until(is_stopped)?;
     for spot in Spot::ALL {
         let with = |digit| fixed.clone().with(Choice::of(spot, digit)).ok();
         let higher = Digit::ALL.into_iter().rev().take_while(|&digit| Some(digit) > best[spot]);
-        best =
-            higher.filter_map(with).find_map(|position| cover.solve_from(position)).unwrap_or(best);
+        let solve = |position| cover.solve_from(position, is_stopped);
+        best = higher.filter_map(with).find_map(solve).unwrap_or(best);
         fixed = with(best[spot]?)?;
     }
     Some(best)

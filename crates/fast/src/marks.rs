@@ -20,12 +20,22 @@ use crate::cover::{self, Cover};
 
 /// Solves within the marks, and proves whether the solution is the only one.
 pub fn solve(marks: &[DigitSet; 81]) -> Answer {
-    let mut all = solutions(marks);
+    search(marks, &|| false)
+}
+
+/// [`solve`], but it gives `None` soon after `is_stopped` turns true. Hard marks take seconds.
+pub fn solve_until(marks: &[DigitSet; 81], is_stopped: &dyn Fn() -> bool) -> Option<Answer> {
+    Some(search(marks, is_stopped)).filter(|_| !is_stopped())
+}
+
+fn search(marks: &[DigitSet; 81], is_stopped: &dyn Fn() -> bool) -> Answer {
+    let mut all = solutions_until(marks, is_stopped);
     match (all.next(), all.next()) {
         (None, _) => Answer::Unsolvable,
         (Some(only), None) => Answer::Unique(only),
         (Some(first), Some(_)) => {
-            let greatest = Options::within(marks).ok().and_then(cover::greatest_from);
+            let start = Options::within(marks).ok();
+            let greatest = start.and_then(|start| cover::greatest_from(start, is_stopped));
             Answer::Multiple(greatest.unwrap_or(first))
         }
     }
@@ -35,4 +45,13 @@ pub fn solve(marks: &[DigitSet; 81]) -> Answer {
 /// order that depends on the marks alone.
 pub fn solutions(marks: &[DigitSet; 81]) -> impl Iterator<Item = Board> + use<> {
     Cover::starting_at(Options::within(marks).ok())
+}
+
+/// [`solutions`], but the list ends soon after `is_stopped` turns true.
+pub fn solutions_until<'a>(
+    marks: &[DigitSet; 81],
+    is_stopped: &'a dyn Fn() -> bool,
+) -> impl Iterator<Item = Board> + use<'a> {
+    let mut cover = Cover::starting_at(Options::within(marks).ok());
+    std::iter::from_fn(move || cover.next_until(is_stopped))
 }

@@ -1,14 +1,15 @@
 //! Every vector level that this CPU has, and the scalar search, against `Cursor`.
 
+use std::cell::Cell;
 use std::env;
 
 use fearless_simd::Level;
-use ninefold_core::{Board, Cursor, Digit, Spot, Trial};
+use ninefold_core::{Board, Cursor, Digit, DigitSet, Spot, Trial};
 use pretty_assertions::assert_eq;
 use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
 
-use crate::{Answer, batch, cover, solutions};
+use crate::{Answer, batch, cover, marks, solutions};
 
 const LIMIT: u64 = 20;
 
@@ -155,4 +156,18 @@ fn streams_keep_their_order_across_batches() {
     assert!(crate::solve_all(boards.iter().copied()).eq(answers));
     assert_eq!(crate::solve_all([]).next(), None);
     assert_eq!(crate::count_all(boards, 0).max(), Some(0));
+}
+
+#[test]
+fn a_search_within_marks_gives_no_answer_once_it_is_stopped() {
+    let (open, looks) = ([DigitSet::ALL; 81], Cell::new(0));
+    let stop_after = |most: u32| {
+        looks.set(0);
+        marks::solve_until(&open, &|| looks.replace(looks.get() + 1) >= most)
+    };
+    assert_eq!(stop_after(u32::MAX), Some(marks::solve(&open)));
+    for most in (0..looks.get()).step_by(97) {
+        assert_eq!(stop_after(most), None, "after {most} looks");
+    }
+    assert_eq!(marks::solutions_until(&open, &|| true).next(), None);
 }

@@ -17,16 +17,30 @@ impl Solver {
         allowed: &[DigitSet; 81],
         settings: Settings,
     ) -> Option<Outcome> {
+        self.solve_within_until(board, allowed, settings, &|| false)
+    }
+
+    /// [`Solver::solve_within`], but it gives up soon after `is_stopped` turns true.
+    pub fn solve_within_until(
+        self,
+        board: &Board,
+        allowed: &[DigitSet; 81],
+        settings: Settings,
+        is_stopped: &dyn Fn() -> bool,
+    ) -> Option<Outcome> {
         if self != Self::FAST {
             return None;
         } else if let Err(invalid) = board.validate() {
             return Some(Outcome::Invalid(invalid));
         }
         let outcome = match settings.goal {
-            Goal::FirstAnswer => {
-                marks::solutions(allowed).next().map_or(Outcome::Unsolvable, Outcome::Solved)
+            Goal::FirstAnswer => match marks::solutions_until(allowed, is_stopped).next() {
+                None if is_stopped() => Outcome::GaveUp,
+                first => first.map_or(Outcome::Unsolvable, Outcome::Solved),
+            },
+            Goal::Proof => {
+                marks::solve_until(allowed, is_stopped).map_or(Outcome::GaveUp, of_proof)
             }
-            Goal::Proof => of_proof(marks::solve(allowed)),
         };
         let strays = |answer: &&Board| {
             answer.filled().any(|(spot, digit)| !allowed[spot.index()].contains(digit))

@@ -23,6 +23,8 @@ pub struct Stop {
     is_requested: Arc<AtomicBool>,
     /// When the clock started, and how long it may run.
     limit: Option<(Instant, Duration)>,
+    /// Asked at each look, for a request that no other thread can make.
+    is_wanted: Option<fn() -> bool>,
 }
 
 /// Why a run stopped early.
@@ -46,6 +48,12 @@ impl Stop {
         Self { limit: Some((Instant::now(), time)), ..self.clone() }
     }
 
+    /// A stop that is also requested when `is_wanted` says so. The run asks that often, on its
+    /// own threads, which suits a signal that only the running thread can see.
+    pub fn or_when(&self, is_wanted: fn() -> bool) -> Self {
+        Self { is_wanted: Some(is_wanted), ..self.clone() }
+    }
+
     /// Asks the run to stop. Any thread may do so.
     pub fn request(&self) {
         self.is_requested.store(true, Ordering::Relaxed);
@@ -53,6 +61,9 @@ impl Stop {
 
     /// Why the run must stop now, if it must.
     pub fn cause(&self) -> Option<Stopped> {
+        if self.is_wanted.is_some_and(|is_wanted| is_wanted()) {
+            self.request();
+        }
         if self.is_requested.load(Ordering::Relaxed) {
             return Some(Stopped::Interrupted);
         }

@@ -1,5 +1,6 @@
 use anstyle::{AnsiColor, Style};
 
+use crate::compare::Stop;
 use crate::job::{Results, Series};
 use crate::position::{Checked, CheckedMove, Game};
 use crate::write::printable;
@@ -59,7 +60,16 @@ impl Verdicts {
     ///
     /// If the puzzle is not proper, or what was played is no game of it.
     pub fn of(puzzle: &Position, played: Played) -> Result<Self, Unaudited> {
-        let game = Game::new(puzzle).map_err(Unaudited::Puzzle)?;
+        Self::until(puzzle, played, &Stop::new())
+    }
+
+    /// [`Verdicts::of`], for a caller who may not wait for hard pencil marks to be solved.
+    ///
+    /// # Errors
+    ///
+    /// The same. Soon after `stop` is due there is one too, which means nothing.
+    pub fn until(puzzle: &Position, played: Played, stop: &Stop) -> Result<Self, Unaudited> {
+        let game = Game::until(puzzle, &|| stop.is_due()).map_err(Unaudited::Puzzle)?;
         let entries = match played {
             Played::Grid { position, line, .. } => {
                 return Ok(Self::of_grid(

@@ -2,6 +2,7 @@ use itertools::Itertools;
 
 use super::validate::repeats;
 use crate::job::{Case, Cases, Job, Series, Standing, Tables, Terms};
+use crate::position::Game;
 use crate::{Details, Improper, Level, Proper, Rating, Technique, Threads, position, prove_many};
 
 /// Rates how hard each record is for a person.
@@ -39,7 +40,10 @@ impl Job for RateJob {
                 let proofs = prove_many(boards, Threads::ONE).into_iter();
                 cases.until_stopped(proofs.map_ok(|proper| self.rate(&proper)))
             },
-            |it| (!self.has_details).then(|| Ok((position::rate(it)?, None))),
+            |it| {
+                let rate = || Ok((Game::until(it, &|| cases.is_stopped())?.rate()?, None));
+                (!self.has_details).then(rate)
+            },
         );
         found
             .table(|_, it| Standing { level: rating(it).map(|it| it.level), ..it.into() })

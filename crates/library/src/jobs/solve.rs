@@ -71,7 +71,7 @@ impl Job for SolveJob {
     fn run<'a>(&'a self, cases: &'a Cases) -> Tables<'a> {
         let found = cases.examine_with_positions(
             |boards| solve_with(boards, self.solver, self.settings, Threads::ONE),
-            |it| position::solve_with(it, self.solver, self.settings),
+            |it| position::solve_until(it, self.solver, self.settings, &|| cases.is_stopped()),
         );
         let table = found.table(|case, outcome| Standing {
             remark: expected(case, outcome).and_then(Expected::fault),
@@ -112,7 +112,9 @@ fn expected(case: Case, outcome: &Outcome) -> Option<Expected> {
 fn note(case: Case, outcome: &Outcome, cases: &Cases) -> Option<String> {
     match outcome {
         // A position in a sound puzzle has no solution only through the player's mistakes.
-        Outcome::Unsolvable => Some(Game::new(case.position?).ok()?.fault()?.to_string()),
+        Outcome::Unsolvable => {
+            Some(Game::until(case.position?, &|| cases.is_stopped()).ok()?.fault()?.to_string())
+        }
         Outcome::GaveUp | Outcome::Unproven(_) => {
             Some(format!("{}; raise it with {}", outcome.note()?, (cases.naming)("max_trials")))
         }

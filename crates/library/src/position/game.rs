@@ -1,11 +1,13 @@
 //! A position, beside the solution that it should lead to.
 
+use ninefold_fast::marks::solutions_until;
 use ninefold_logic::{Solution, Walk, rate_walk};
 
 use crate::checked::Checked;
 use crate::proper::ambiguity;
 use crate::{
-    Board, Candidates, Explanation, Improper, Move, Outcome, Position, Rating, Techniques,
+    Board, Candidates, Explanation, Improper, Move, Outcome, Position, Rating, Settings, Solver,
+    Techniques,
 };
 
 /// A grid that changes more givens than this is not a slip in copying them.
@@ -32,10 +34,18 @@ impl Game {
     ///
     /// If that puzzle has no solution, or several.
     pub fn new(position: &Position) -> Result<Self, Improper> {
+        Self::until(position, &|| false)
+    }
+
+    /// [`Game::new`], but it fails soon after `is_stopped` turns true, with an error to be dropped.
+    pub(crate) fn until(
+        position: &Position,
+        is_stopped: &dyn Fn() -> bool,
+    ) -> Result<Self, Improper> {
         let (puzzle, solution) = match crate::prove(position.givens()) {
             Ok(proper) => (Position::from(*position.givens()), *proper.solution()),
             Err(Improper::Multiple { .. }) if position.has_progress() => {
-                (position.clone(), only_solution(position)?)
+                (position.clone(), only_solution(position, is_stopped)?)
             }
             Err(improper) => return Err(improper),
         };
@@ -129,11 +139,18 @@ impl Game {
     }
 }
 
-fn only_solution(position: &Position) -> Result<Board, Improper> {
-    match super::solve(position) {
-        Outcome::Unique(solution) => Ok(solution),
-        Outcome::Multiple(solution) => Err(ambiguity(&solution, super::solutions(position))),
-        Outcome::Invalid(invalid) => Err(invalid.into()),
+fn only_solution(position: &Position, is_stopped: &dyn Fn() -> bool) -> Result<Board, Improper> {
+    match super::solve_until(position, Solver::FAST, Settings::proof(), is_stopped) {
+        Some(Outcome::Unique(solution)) => Ok(solution),
+        Some(Outcome::Multiple(solution)) => {
+            let two: Vec<_> = solutions_until(&position.allowed(), is_stopped).take(2).collect();
+            Err(if is_stopped() {
+                Improper::DeadEnd
+            } else {
+                ambiguity(&solution, two.into_iter())
+            })
+        }
+        Some(Outcome::Invalid(invalid)) => Err(invalid.into()),
         _ => Err(Improper::DeadEnd),
     }
 }

@@ -51,11 +51,21 @@ pub fn solve(position: &Position) -> Outcome {
 /// [`solve`] with another solver, or other settings. Only [`Solver::FAST`] takes
 /// candidates, so the others give `None` if any is struck out.
 pub fn solve_with(position: &Position, solver: Solver, settings: Settings) -> Option<Outcome> {
+    solve_until(position, solver, settings, &|| false)
+}
+
+/// [`solve_with`], but a search within marks gives up soon after `is_stopped` turns true.
+pub(crate) fn solve_until(
+    position: &Position,
+    solver: Solver,
+    settings: Settings,
+    is_stopped: &dyn Fn() -> bool,
+) -> Option<Outcome> {
     let (board, allowed) = (position.board(), position.allowed());
     if position.struck().next().is_none() && !allowed.iter().any(|digits| digits.is_empty()) {
         return crate::solve_with(&[board], solver, settings, Threads::ONE).pop();
     }
-    solver.solve_within(&board, &allowed, settings)
+    solver.solve_within_until(&board, &allowed, settings, is_stopped)
 }
 
 /// Whether the givens and the entered digits are [`Status::Valid`] or

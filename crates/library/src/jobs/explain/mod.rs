@@ -65,7 +65,10 @@ impl ExplainJob {
     ///
     /// As for [`Game::new`] and [`Game::at`].
     pub fn of_position(&self, position: &Position) -> Result<Explanation, Improper> {
-        let game = Game::new(position)?;
+        self.of_game(Game::new(position)?, position)
+    }
+
+    fn of_game(&self, game: Game, position: &Position) -> Explained {
         let game = match &self.from {
             Some(Played::Grid { position: grid, .. }) => game.at(grid)?,
             Some(Played::Route(entries)) => {
@@ -108,7 +111,10 @@ impl Job for ExplainJob {
                 let proofs = boards.iter().zip(prove_many(boards, Threads::ONE));
                 cases.until_stopped(proofs.map(|(board, proof)| self.of_proof(board, proof)))
             },
-            |position| Some(self.of_position(position)),
+            |position| {
+                let game = Game::until(position, &|| cases.is_stopped());
+                Some(game.and_then(|game| self.of_game(game, position)))
+            },
         );
         let words = Words { notation: self.notation, naming: cases.naming };
         match self.form {
