@@ -6,6 +6,15 @@ use pretty_assertions::{assert_eq, assert_ne};
 use crate::support::{Folder, Run, ninefold, piped, read};
 
 #[test]
+fn the_help_warns_that_a_seed_repeats_its_solutions_as_it_does() {
+    let help = ninefold(&["generate", "--help"]).exits(0).stdout;
+    assert!(help.contains("same solution grids") && help.contains("--by solution"), "{help}");
+    let solutions =
+        |clues| ninefold(&["generate", "5", "--seed", "1", "--clues", clues]).column("solution");
+    assert_eq!(solutions("31-51"), solutions("25-30"));
+}
+
+#[test]
 fn the_columns_describe_the_puzzle() {
     let run = ninefold(&["generate", "30", "--seed", "1"]).exits(0).says("30 puzzles");
     assert!(run.stdout.starts_with("puzzle,solution,clues,level\n"));

@@ -14,7 +14,8 @@ const PIECE: u64 = 512;
 /// Makes `count` puzzles, each with exactly one solution. They are minimal,
 /// unless [`Generation::clues`] asks for more.
 ///
-/// The same seed and settings give the same puzzles, on any number of threads.
+/// The same seed and settings give the same puzzles, on any number of threads. A seed has
+/// the same solution grids whatever the other settings, so give each part of a data set its own.
 pub fn generate(count: u64, seed: u64) -> Generation {
     Generation {
         seed,
@@ -119,8 +120,10 @@ impl Generation {
 
     /// The numbers for each thread to make next.
     fn next_pieces(&mut self) -> Vec<Range<u64>> {
-        // Without a wish every puzzle counts, so it is known where to stop.
-        let useful = if self.wish == Wish::default() { self.wanted } else { u64::MAX };
+        // Without a wish every puzzle counts, so it is known where to stop. With one, make as
+        // many again as were made so far: a rare kind soon fills the lanes, and at most half is waste.
+        let spare = if self.wish == Wish::default() { 0 } else { self.next_number };
+        let useful = self.wanted.max(spare);
         let start = self.next_number;
         self.next_number += useful.min(PIECE * self.threads.get() as u64);
         let starts = (start..self.next_number).step_by(PIECE as usize);
@@ -133,5 +136,22 @@ impl Iterator for Generation {
 
     fn next(&mut self) -> Option<Self::Item> {
         self.attempts().find_map(Result::transpose)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_few_puzzles_cost_only_a_few_and_are_the_first_of_many() {
+        let mut one = generate(1, 7).clues(31..=51).threads(Threads::new(8));
+        let first = one.next();
+        assert_eq!(one.next_number, 1);
+        assert_eq!(first, generate(20, 7).clues(31..=51).next());
+
+        let mut picky = generate(1, 7).level(Level::Hard);
+        let tried = picky.attempts().count() as u64;
+        assert!(tried > 1 && picky.next_number < 2 * tried);
     }
 }

@@ -23,7 +23,11 @@ Examples:
   ninefold generate 10 --difficulty hard --symmetry rotate180 --seed 7
   ninefold generate 40 --difficulty easy --clues 36-40
   ninefold generate 5 --technique swordfish
-  ninefold generate 1 --format line | ninefold explain";
+  ninefold generate 1 --format line | ninefold explain
+
+One seed gives the same solution grids, whatever the other flags. So a test set made with the
+training set's seed leaks its answers. Give each its own seed, and check with
+`ninefold dedupe test.csv --against train.csv --by solution`.";
 
 const FORMATS: &[Format] =
     &[Format::Csv, Format::Jsonl, Format::Xlsx, Format::Tsv, Format::Json, Format::Line];
@@ -55,7 +59,7 @@ pub(crate) struct Generate {
     #[arg(value_parser = one_of(Symmetry::all(), Symmetry::name))]
     symmetry: Symmetry,
 
-    /// The same seed gives the same puzzles [default: random, shown in the summary]
+    /// The same seed gives the same puzzles, and with other flags still the same solutions [default: random, shown in the summary]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
