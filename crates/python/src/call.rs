@@ -1,14 +1,17 @@
 //! A column of puzzles through one of the library's jobs.
 
+use std::time::Instant;
+
 use ninefold::Threads;
 use ninefold::compare::Stop;
 use ninefold::job::{Job, Numbered, Part, Piece, Results, Run};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
+use crate::given::Given;
 use crate::source::Source;
 use crate::table::Table;
-use crate::watch::watched;
+use crate::watch::{TICK, watched, watching};
 
 /// Each chunk must wait for the GIL on its way in and out, so they are this much larger than usual.
 const CHUNK_SCALE: u32 = 5;
@@ -19,7 +22,6 @@ pub(crate) struct Call {
     puzzles: Py<PyAny>,
     beside: Option<Py<PyAny>>,
     threads: Threads,
-    may_run_on: bool,
     has_own_rows: bool,
 }
 
@@ -35,17 +37,12 @@ impl Part for Placed {
 impl Call {
     pub(crate) fn new(puzzles: Py<PyAny>, threads: Option<usize>) -> Self {
         let threads = threads.map_or_else(Threads::all, Threads::new);
-        Self { puzzles, beside: None, threads, may_run_on: false, has_own_rows: false }
+        Self { puzzles, beside: None, threads, has_own_rows: false }
     }
 
     /// Gives each puzzle the solution or the answer that stands beside it in another column.
     pub(crate) fn beside(self, beside: Option<Py<PyAny>>) -> Self {
         Self { beside, ..self }
-    }
-
-    /// Says whether even one puzzle can take so long that Ctrl-C must be watched for.
-    pub(crate) fn may_run_on(self, may_run_on: bool) -> Self {
-        Self { may_run_on, ..self }
     }
 
     /// Adds the columns `row` and `puzzle`, for a job whose rows do not line up with the input.
@@ -61,9 +58,9 @@ impl Call {
         let (run, rows) = (Run::new(job).scale(CHUNK_SCALE), puzzles.len()?);
         if rows == 0 {
             self.take(py, &Placed(0, run.heading()), &mut table)?;
-        } else if rows == 1 && !self.may_run_on {
+        } else if rows == 1 {
             // Starting a thread takes longer than solving one board.
-            py.detach(|| self.fill(run, &mut table))?;
+            watching(py, |stop| self.fill(run.until(stop), &mut table))??;
         } else {
             let run = run.threads(self.threads);
             watched(py, |stop: &Stop| self.fill(run.until(stop), &mut table))??;
@@ -82,18 +79,25 @@ impl Call {
         filled.map(drop)
     }
 
-    /// The next `size` rows as records.
+    /// The next `size` rows as records, or fewer if reading them would keep Ctrl-C waiting.
     fn cut(&self, py: Python<'_>, next_row: &mut usize, size: usize) -> PyResult<Option<Piece>> {
         let puzzles: Source = self.puzzles.extract(py)?;
         let beside: Option<Source> = self.beside.as_ref().map(|it| it.extract(py)).transpose()?;
         let (first, mut records) = (*next_row, Vec::with_capacity(size));
+        let started = Instant::now();
         for row in first..first + size {
             let Some(given) = puzzles.get(row)? else { break };
+            let answer = beside.as_ref().map(|answers| answers.beside(row)).transpose()?;
+            let is_slow =
+                matches!((&given, &answer), (Given::Text(_), _) | (_, Some(Given::Text(_))));
             let mut record = given.into_record();
-            if let Some(answers) = &beside {
-                record.set_answer(answers.beside(row)?.into_answer());
+            if let Some(answer) = answer {
+                record.set_answer(answer.into_answer());
             }
             records.push(record);
+            if is_slow && started.elapsed() > TICK {
+                break;
+            }
         }
         *next_row += records.len();
         Ok((!records.is_empty()).then(|| Piece::of_records(first as u64 + 1, records)))

@@ -12,7 +12,7 @@ use pyo3::prelude::*;
 use crate::given::{Given, MalformedError};
 use crate::names::{invalid, named};
 use crate::source::Source;
-use crate::watch::watched;
+use crate::watch::{watched, watching};
 
 #[derive(FromPyObject)]
 pub(crate) enum Entrant {
@@ -47,7 +47,7 @@ impl Subject for Row {
 #[derive(Default)]
 struct Callbacks {
     functions: Vec<Option<Py<PyAny>>>,
-    stop: Stop,
+    stop: OnceLock<Stop>,
     /// The first exception from one of them, which ends the comparison.
     error: OnceLock<PyErr>,
 }
@@ -77,24 +77,31 @@ pub(crate) fn compare(
     if solvers.len() < 2 || !solvers.iter().map(|solver| solver.name()).all_unique() {
         return Err(invalid("give at least two solvers, each with a name of its own"));
     }
-    let rows = rows(&puzzles)?;
+    let rows = rows(py, &puzzles)?;
     let comparison = limits.apply(ninefold::compare(&solvers).out_of(rows.len() as u64))?;
-    let run =
-        |stop: &Stop| comparison.until(stop).records(rows.into_iter().map(Ok::<_, Infallible>));
-
+    let rows = rows.into_iter().map(Ok::<_, Infallible>);
     // Ctrl-C reaches Python code only on the main thread, so a function is called on this one.
-    let has_functions = callbacks.functions.iter().any(Option::is_some);
-    let Ok(compared) =
-        if has_functions { py.detach(|| run(&callbacks.stop)) } else { watched(py, run)? };
+    let Ok(compared) = if callbacks.functions.iter().any(Option::is_some) {
+        watching(py, |stop| {
+            let stop = callbacks.stop.get_or_init(|| stop.clone());
+            comparison.threads(Threads::ONE).until(stop).records(rows)
+        })?
+    } else {
+        watched(py, |stop| comparison.until(stop).records(rows))?
+    };
     match callbacks.error.get() {
         Some(error) => Err(error.clone_ref(py)),
         None => Ok((serde_json::to_string(&compared).map_err(invalid)?, compared.to_string())),
     }
 }
 
-fn rows(puzzles: &Source<'_>) -> PyResult<Vec<Row>> {
-    let givens = (0..).map_while(|row| puzzles.get(row).transpose());
-    givens.enumerate().map(|(row, given)| Ok(Row(row, given?.into_board().ok()))).collect()
+fn rows(py: Python<'_>, puzzles: &Source<'_>) -> PyResult<Vec<Row>> {
+    let mut rows = Vec::new();
+    while let Some(given) = puzzles.get(rows.len())? {
+        rows.push(Row(rows.len(), given.into_board().ok()));
+        py.check_signals()?;
+    }
+    Ok(rows)
 }
 
 fn solvers(entrant: &Entrant, place: usize, callbacks: &Arc<Callbacks>) -> PyResult<Vec<Solver>> {
@@ -136,7 +143,7 @@ impl Callbacks {
         let function = self.functions[place].as_ref()?;
         Python::attach(|py| ask(function.bind(py), puzzle)).unwrap_or_else(|error| {
             self.error.get_or_init(|| error);
-            self.stop.request();
+            self.stop.get()?.request();
             None
         })
     }

@@ -1,16 +1,14 @@
 //! `read`.
 
-use std::fs::File;
 use std::io::{self, Cursor, Read};
-use std::path::PathBuf;
+use std::sync::OnceLock;
 
 use itertools::Itertools;
 use ninefold::Record;
 use ninefold::jobs::transcript;
 use ninefold::read::{Column, ErrorKind, Options, Shape};
-use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyDict};
+use pyo3::types::PyDict;
 
 use crate::names::named;
 use crate::table::Table;
@@ -20,19 +18,34 @@ pyo3::import_exception!(ninefold._errors, ReadError);
 /// The records that are read between two looks for Ctrl-C.
 const BLOCK: usize = 4096;
 
-#[derive(FromPyObject)]
-pub(crate) enum Input<'py> {
-    Bytes(Bound<'py, PyBytes>),
-    Path(PathBuf),
+/// A file that Python reads. It waits for a pipe without the GIL, and stops waiting on Ctrl-C.
+struct File<'a> {
+    /// Gives the next bytes, or none at the end.
+    more: &'a Py<PyAny>,
+    bytes: Cursor<Vec<u8>>,
+    /// Keeps an exception, which the library would turn into a message.
+    raised: &'a OnceLock<PyErr>,
+}
+
+impl Read for File<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.bytes.position() == self.bytes.get_ref().len() as u64 {
+            let bytes = Python::attach(|py| self.more.call0(py)?.extract(py));
+            let keep = |error| io::Error::other(self.raised.get_or_init(|| error).to_string());
+            self.bytes = Cursor::new(bytes.map_err(keep)?);
+        }
+        self.bytes.read(buffer)
+    }
 }
 
 /// The name of each of the input's own columns, and its values.
 type Kept = Vec<(String, Vec<String>)>;
 
+/// The `file` is a function that gives its next bytes, and what to call it in an error.
 #[pyfunction]
 pub(crate) fn read<'py>(
     py: Python<'py>,
-    input: Input<'py>,
+    file: (Py<PyAny>, String),
     layout: Option<&str>,
     column: Option<&str>,
     solution_column: Option<&str>,
@@ -46,8 +59,10 @@ pub(crate) fn read<'py>(
     options.solution_column = solution_column.map(|name| column_named(name).into());
     (options.sheet, options.keep_columns) = (sheet, keep_columns);
 
-    let (bytes, name) = open(input)?;
-    let blame = |error| blame(&error, &name);
+    let (more, name) = file;
+    let raised = &OnceLock::new();
+    let bytes = File { more: &more, bytes: Cursor::default(), raised };
+    let blame = |error| raised.get().map_or_else(|| blame(&error, &name), |it| it.clone_ref(py));
     let mut records = py.detach(|| ninefold::read_from(bytes, &options)).map_err(blame)?;
     let mut table = Table::new(false, None);
     let mut kept = records.columns().iter().map(|name| (name.clone(), Vec::new())).collect_vec();
@@ -63,23 +78,6 @@ pub(crate) fn read<'py>(
             kept.iter_mut().zip(record.columns).for_each(|((_, all), value)| all.push(value));
         }
     }
-}
-
-/// The input's bytes, and what to call it in an error.
-fn open(input: Input<'_>) -> PyResult<(Box<dyn Read + Send>, String)> {
-    let path = match input {
-        Input::Bytes(bytes) => {
-            return Ok((Box::new(Cursor::new(bytes.as_bytes().to_vec())), "the bytes".into()));
-        }
-        Input::Path(path) => path,
-    };
-    let name = path.display().to_string();
-    // With its number, Python makes this a `FileNotFoundError` or the like.
-    let os_error = |error: io::Error| {
-        let cause = error.to_string().split(" (os error").take(1).join("");
-        PyOSError::new_err((error.raw_os_error(), cause, name.clone()))
-    };
-    Ok((Box::new(File::open(path).map_err(os_error)?), name))
 }
 
 /// The error, with the input's name and the argument that would cure it.

@@ -6,7 +6,7 @@ use ninefold::read::{self, Cause, Record, Solution};
 use ninefold::{Answer, Board, Digit, Spot};
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyBytes, PyFloat, PyInt, PyList, PyString, PyTuple};
+use pyo3::types::{PyBool, PyBytes, PyFloat, PyInt, PyList, PySequence, PyString};
 
 pyo3::import_exception!(ninefold._errors, MalformedError);
 
@@ -139,17 +139,23 @@ pub(crate) fn position_of(value: &Bound<'_, PyAny>) -> PyResult<Position> {
 /// An array as lists, and a scalar of a data library as Python's own.
 fn as_builtin<'py>(value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
     let py = value.py();
+    let is_builtin = value.is_instance_of::<PyList>() || value.is_none() || is_number(value);
+    if is_builtin {
+        return Ok(value.clone());
+    }
     for method in [intern!(py, "tolist"), intern!(py, "to_list"), intern!(py, "as_py")] {
-        if !value.is_instance_of::<PyList>() && value.hasattr(method)? {
+        if value.hasattr(method)? {
             return value.call_method0(method);
         }
+    }
+    if value.hasattr(intern!(py, "__array__"))? {
+        return value.call_method0(intern!(py, "__array__"))?.call_method0(intern!(py, "tolist"));
     }
     Ok(value.clone())
 }
 
 fn items<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Vec<Bound<'py, PyAny>>>> {
-    let is_list = value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>();
-    is_list.then(|| value.try_iter()?.collect()).transpose()
+    value.cast::<PySequence>().ok().map(|items| items.try_iter()?.collect()).transpose()
 }
 
 /// The cells of a list, or of a string that is longer than a cell.
@@ -166,12 +172,12 @@ fn digit_of(cell: &Bound<'_, PyAny>) -> Option<u8> {
     if let Ok(text) = cell.cast::<PyString>() {
         return match *text.to_str().ok()?.trim().as_bytes() {
             [] => Some(0),
-            [digit @ b'0'..=b'9'] => Some(digit - b'0'),
+            [digit @ b'0'..=b'9'] | [digit @ b'0'..=b'9', b'.', b'0'] => Some(digit - b'0'),
             [blank] => read::BLANKS.as_bytes().contains(&blank).then_some(0),
             _ => None,
         };
     }
-    if cell.is_none() {
+    if !cell.is_instance_of::<PyInt>() && is_missing(&as_builtin(cell).ok()?).ok()? {
         return Some(0);
     }
     let number = cell.extract::<f64>().ok().filter(|_| !cell.is_instance_of::<PyBool>())?;

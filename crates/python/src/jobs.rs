@@ -37,8 +37,7 @@ pub(crate) fn count(
     limit: u64,
     threads: Option<usize>,
 ) -> Columns<'_> {
-    let job = CountJob::new(limit);
-    Call::new(puzzles, threads).may_run_on(job.may_run_on()).run(py, &job)
+    Call::new(puzzles, threads).run(py, &CountJob::new(limit))
 }
 
 #[pyfunction]

@@ -9,7 +9,7 @@ use pyo3::types::PyDict;
 use crate::given::{Given, MalformedError, position_of};
 use crate::names::{invalid, named};
 use crate::table::Table;
-use crate::watch::watched;
+use crate::watch::watching;
 
 pyo3::import_exception!(ninefold._errors, ImproperError);
 
@@ -23,7 +23,8 @@ pub(crate) fn audit<'py>(
     text: Option<&str>,
 ) -> PyResult<(bool, String, Bound<'py, PyDict>)> {
     let (puzzle, played) = (position_of(&puzzle)?, read_played(&played, text)?);
-    let verdicts = py.detach(|| Verdicts::of(&puzzle, played)).map_err(|why| match why {
+    let verdicts = watching(py, |stop| Verdicts::until(&puzzle, played, stop))?;
+    let verdicts = verdicts.map_err(|why| match why {
         Unaudited::Puzzle(why) | Unaudited::Grid(why) => {
             ImproperError::new_err((why.status().name(), why.to_string()))
         }
@@ -76,7 +77,7 @@ pub(crate) fn generate(
             wishes.technique.map(|name| named("technique", &name, Technique::all())).transpose()?,
         )
         .threads(threads.map_or_else(Threads::all, Threads::new));
-    let made = watched(py, |stop| {
+    let made = watching(py, |stop| {
         puzzles.attempts().take_while(|_| !stop.is_due()).flatten_ok().try_collect()
     })?;
     let made: Vec<Generated> = made.map_err(invalid)?;

@@ -23,7 +23,7 @@ def test_a_docstring_has_an_example_that_runs(item, puzzle, solution):
     assert failed == 0
 
 
-@pytest.mark.parametrize("page", ["docs/python.md", "crates/python/README.md"])
+@pytest.mark.parametrize("page", ["docs/python.md", "docs/data-sets.md", "crates/python/README.md"])
 def test_a_page_shows_what_is_printed(root, page, tmp_path, monkeypatch):
     shutil.copytree(root / "fixtures", tmp_path / "fixtures")
     monkeypatch.chdir(tmp_path)

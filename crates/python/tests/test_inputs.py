@@ -1,5 +1,6 @@
 """Every way to hold a puzzle, and every way to spoil one."""
 
+import collections
 import io
 import subprocess
 import sys
@@ -22,6 +23,14 @@ def nine_rows(items):
     return [items[start : start + 9] for start in range(0, 81, 9)]
 
 
+class OnlyArray:
+    def __init__(self, values):
+        self.values = values
+
+    def __array__(self):
+        return np.array(self.values)
+
+
 def test_one_puzzle_may_be_written_in_many_ways(puzzle, solution):
     digits = cells(puzzle)[0]
     ways = [
@@ -39,6 +48,14 @@ def test_one_puzzle_may_be_written_in_many_ways(puzzle, solution):
         digits.reshape(9, 9).astype("f4"),
         list(digits.reshape(9, 9)),
         pa.scalar(puzzle),
+        OnlyArray(digits),
+        OnlyArray(nine_rows(digits)),
+        collections.deque(nine_rows(puzzle)),
+        pd.DataFrame(nine_rows(digits)),
+        pd.DataFrame(nine_rows(digits)).replace(0, np.nan),
+        pd.DataFrame(nine_rows(digits), dtype="Int64").replace(0, pd.NA),
+        pl.DataFrame(nine_rows([int(it) or None for it in digits]), orient="row"),
+        pd.Series(digits).replace(0, np.nan),
     ]
     assert [ninefold.solve(it).solution for it in ways] == [solution] * len(ways)
     assert ninefold.solve_many(ways)["solution"] == [solution] * len(ways)
@@ -50,6 +67,7 @@ def test_one_puzzle_may_be_written_in_many_ways(puzzle, solution):
         tuple,
         iter,
         np.array,
+        OnlyArray,
         lambda it: np.array(it, dtype="S81"),
         lambda it: pd.Series(it, index=range(len(it), 0, -1)),
         lambda it: pd.Series(it, dtype="string[pyarrow]"),
@@ -84,6 +102,52 @@ def test_a_frame_of_81_cells_and_a_masked_array_are_arrays(puzzle, solution):
     )
     for puzzles in (pd.DataFrame(cells(puzzle)), masked):
         assert ninefold.solve_many(puzzles)["solution"].tolist() == cells(solution).tolist()
+
+
+@pytest.mark.parametrize(
+    "frame",
+    [
+        pd.DataFrame,
+        lambda it: pd.DataFrame(it, dtype="Int64"),
+        lambda it: pd.DataFrame(it, dtype="float32"),
+        lambda it: pd.DataFrame(it, dtype="int8[pyarrow]"),
+        lambda it: pd.DataFrame(it, dtype="Int64").astype("string"),
+        lambda it: pd.read_csv(io.StringIO(pd.DataFrame(it).to_csv(index=False)), dtype=str),
+        lambda it: pl.DataFrame(it, orient="row"),
+        lambda it: pl.DataFrame(it, orient="row").cast(pl.String),
+        lambda it: pl.DataFrame(it, orient="row").to_arrow(),
+        lambda it: OnlyArray([[cell or 0 for cell in row] for row in it]),
+    ],
+)
+def test_the_empty_cells_of_a_frame_are_blanks(corpus, frame):
+    puzzles = frame([[int(cell) or None for cell in row] for row in cells(*corpus[:5])])
+    result = ninefold.solve_many(puzzles, solutions=ninefold.solve_many(corpus[:5])["solution"])
+    assert (result["status"], result["expected"]) == (["unique"] * 5, ["match"] * 5)
+
+
+def test_a_number_may_be_numpys_and_clues_a_range(puzzle):
+    def results(number):
+        two, puzzles = number(2), [puzzle] * 3
+        return [
+            ninefold.generate(two, seed=two, clues=number(40), threads=two),
+            ninefold.generate(seed=two, clues=(number(31), number(51))),
+            ninefold.shuffle_many(puzzles, two, seed=two, first_row=two),
+            ninefold.count_many(puzzles, two, limit=two),
+            ninefold.read(f"7,{puzzle}".encode(), column=two),
+            ninefold.compare(puzzles, ["fast", "naive"], sample=two, seed=two, threads=two).records,
+        ]
+
+    assert results(np.int64) == results(np.uint8) == results(int)
+    pair = ninefold.generate(20, seed=1, clues=(31, 33))
+    assert ninefold.generate(20, seed=1, clues=range(31, 34)) == pair
+    assert set(pair["clues"]) == {31, 32, 33}
+
+
+def test_an_error_in_reading_an_open_file_is_its_own(puzzle):
+    with pytest.raises(UnicodeDecodeError):
+        ninefold.read(
+            io.TextIOWrapper(io.BytesIO(f"{puzzle}\n".encode() * 5000 + b"\xff"), "utf-8")
+        )
 
 
 def test_rows_line_up_across_blocks_and_threads(corpus):
@@ -171,6 +235,7 @@ def test_pencil_marks_are_honoured(puzzle, solution):
         (lambda it: ninefold.explain("." * 81), ninefold.ImproperError, "^multiple: it has more"),
         (lambda it: ninefold.audit(it, "hello"), ninefold.MalformedError, "no move"),
         (lambda it: ninefold.generate(clues=5), ValueError, "clues"),
+        (lambda it: ninefold.generate(clues=range(30, 40, 2)), ValueError, "count up by one"),
         (lambda it: ninefold.compare([it], ["quick"]), ValueError, "not a solver"),
         (lambda it: ninefold.compare([it], []), ValueError, "two solvers"),
         (lambda it: ninefold.compare([it], time=-1), ValueError, "time"),

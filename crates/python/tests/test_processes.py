@@ -1,6 +1,7 @@
 """Long calls beside other threads, under Ctrl-C, in a forked worker and on a cluster."""
 
 import multiprocessing
+import os
 import signal
 import subprocess
 import sys
@@ -15,33 +16,77 @@ from dask.distributed import Client, LocalCluster
 # Only a call that never stops takes this long.
 PATIENCE = 120
 HARD = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3.."
+IMPOSSIBLE = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4........."
+# Pencil marks that are slow to refute. Each L allows only 1 to 4, and each H only 5 to 9.
+PATTERN = ".H.....H.L.L...L.....H.H...L...L...L...H.H.H.....L.L...H.....H...L.......H.H.H..."
+MARKS = "".join({"L": "1234.....", "H": "....56789", ".": "123456789"}[it] for it in PATTERN)
 
 
 @pytest.mark.parametrize(
     "call",
     [
-        f"rate_many([{HARD!r}] * 10**7)",
+        "rate_many([HARD] * 10**7)",
         "count('.' * 81, limit=10**15)",
-        "count_many(['.' * 81] * 10**5)",
+        "count_many(['.' * 81] * 10**5, threads=1)",
         "generate(10**9)",
+        "generate(10**9, level='extreme')",
         "shuffle_many(['.' * 81], 10**12)",
-        f"compare([{HARD!r}] * 10**6)",
-        f"compare([{HARD!r}], ['fast', lambda board: time.sleep(10**6)])",
+        "compare([HARD] * 10**6)",
+        "compare([HARD], ['fast', lambda board: time.sleep(10**6)])",
+        "compare([HARD] * 9, ['fast', lambda board: time.sleep(10**6)], threads=2)",
+        "compare([IMPOSSIBLE], ['cursor', lambda board: None], max_trials=10**15)",
+        "compare([IMPOSSIBLE] * 9, [lambda board: None, 'legacy'], max_trials=10**15, threads=2)",
+        "solve_many([MARKS] * 1000)",
+        "score_many([HARD] * 10**4, ['r1c1 is 5. ' * 10**4] * 10**4)",
+        "solve(MARKS)",
+        "count(MARKS)",
+        "rate(MARKS)",
+        "explain(MARKS)",
+        "audit(MARKS, 'r1c1=1')",
+        "solve_many(itertools.repeat(HARD))",
+        "read(f'/dev/fd/{os.pipe()[0]}')",
+        "read(open(os.pipe()[0]))",
+        "read(os.mkfifo('fifo') or 'fifo')",
     ],
 )
-def test_ctrl_c_stops_a_call_that_would_take_hours(call):
-    # The timer's thread can send the signal only if the call has released the GIL.
+def test_ctrl_c_stops_a_long_call_at_once(call, tmp_path):
+    # The timer's thread can send the signal only if the call has released the GIL. An iterator
+    # is read with the GIL, but Python's own loop hands that over.
+    # Other load inflates the clock's time, and many threads the CPU's, so the lesser counts.
     program = f"""
-import os, signal, threading, time, ninefold
+import itertools, os, signal, threading, time, ninefold
+HARD, IMPOSSIBLE, MARKS = {HARD, IMPOSSIBLE, MARKS}
+def interrupt():
+    global signalled
+    signalled = time.process_time(), time.monotonic()
+    os.kill(os.getpid(), signal.SIGINT)
 signal.signal(signal.SIGINT, signal.default_int_handler)
-threading.Timer(1, os.kill, (os.getpid(), signal.SIGINT)).start()
-ninefold.{call}"""
+threading.Timer(0.3, interrupt).start()
+try:
+    ninefold.{call}
+except KeyboardInterrupt:
+    print(min(time.process_time() - signalled[0], time.monotonic() - signalled[1]))
+    raise"""
     done = subprocess.run(
-        [sys.executable, "-c", program], capture_output=True, text=True, timeout=PATIENCE
+        [sys.executable, "-c", program],
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE,
     )
-    assert done.returncode == -signal.SIGINT
-    assert "_native." in done.stderr
+    assert done.returncode == -signal.SIGINT, done.stderr
     assert done.stderr.endswith("KeyboardInterrupt\n")
+    assert f"in {call.split('(')[0]}\n" in done.stderr
+    assert float(done.stdout) < 1
+
+
+def test_a_fifo_can_be_written_by_another_thread_while_it_is_read(puzzle, tmp_path):
+    fifo = tmp_path / "fifo"
+    os.mkfifo(fifo)
+    writer = threading.Timer(0.1, fifo.write_text, [puzzle])
+    writer.start()
+    assert ninefold.read(fifo)["puzzle"] == [puzzle]
+    writer.join()
 
 
 def test_python_threads_may_call_at_once(corpus):

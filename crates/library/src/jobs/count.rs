@@ -1,4 +1,5 @@
 use itertools::{Either, Itertools};
+use ninefold_fast::marks::solutions_until;
 
 use crate::job::{Case, Cases, Findings, Job, Results, Series, Tables, Terms};
 use crate::{Board, Count, InvalidBoard, Status, Threads, count, count_many, position, solutions};
@@ -7,7 +8,7 @@ use crate::{Board, Count, InvalidBoard, Status, Threads, count, count_many, posi
 const FEW_SOLUTIONS: u64 = 1_000;
 
 /// Counting this many of one board's solutions takes a fraction of a second.
-const MANY_SOLUTIONS: u64 = 2_000_000;
+const MANY_SOLUTIONS: u64 = 1_000_000;
 
 /// Counts each record's solutions, or lists them.
 #[derive(Clone, Copy, Debug)]
@@ -43,11 +44,6 @@ impl CountJob {
     /// Whether to give a row for each solution, with a running count.
     pub const fn list(self, is_list: bool) -> Self {
         Self { is_list, ..self }
-    }
-
-    /// Whether one board may take longer than a fraction of a second.
-    pub const fn may_run_on(&self) -> bool {
-        self.limit > MANY_SOLUTIONS
     }
 
     fn lines(&self, case: Case, counted: Counted) -> impl Iterator<Item = Line> + use<> {
@@ -99,7 +95,9 @@ impl Job for CountJob {
         let found = cases.examine_with_positions(
             |boards| count_boards(boards, limit, cases),
             |it| {
-                Some(position::validate(it).map(|_| listed(position::solutions(it), limit, cases)))
+                let is_stopped = || cases.is_stopped();
+                let all = solutions_until(&it.allowed(), &is_stopped);
+                Some(position::validate(it).map(|_| Count::of(all, limit)))
             },
         );
         found.expand(|case, counted| self.lines(case, counted), |lines| self.table(lines, cases))
@@ -112,7 +110,8 @@ fn count_boards(boards: &[Board], limit: u64, cases: &Cases) -> Vec<Counted> {
         return count_many(boards, limit, Threads::ONE);
     }
     let go_on = |(board, few): (&Board, Counted)| {
-        let falls_short = |so_far: Count| so_far.is_capped() && so_far.get() < limit;
+        let falls_short =
+            |so_far: Count| so_far.is_capped() && so_far.get() < limit && !cases.is_stopped();
         let few = few?;
         let many = if falls_short(few) { count(board, limit.min(MANY_SOLUTIONS))? } else { few };
         Ok(if falls_short(many) { listed(solutions(board), limit, cases) } else { many })

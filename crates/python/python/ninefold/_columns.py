@@ -17,6 +17,9 @@ Puzzle: TypeAlias = str | bytes | Sequence[Any] | Array
 Puzzles: TypeAlias = Iterable[Any] | Array
 Columns: TypeAlias = dict[str, Any]
 
+# These are far quicker than iterating, and give Python's own values.
+_TO_LIST = "to_pylist", "to_list", "tolist"
+
 
 class Source:
     """A column of boards, as a list or as an array of shape (n, 9, 9)."""
@@ -25,9 +28,12 @@ class Source:
         if isinstance(column, str | bytes | Mapping):
             kind = type(column).__name__
             raise TypeError(f"give a column of puzzles, such as a list, and not one {kind}")
+        is_frame = hasattr(column, "columns")
+        if hasattr(column, "__array__") and not any(hasattr(column, it) for it in _TO_LIST):
+            column = column.__array__()
         shape: tuple[int, ...] = tuple(getattr(column, "shape", ()))
         self.shape = shape[1:]
-        self.values: Any = _cells(column, shape) if self.shape else _items(column)
+        self.values: Any = _cells(column, shape, is_frame) if self.shape else _items(column)
 
     def beside(self, other: Puzzles, name: str) -> Any:
         """Give the values of another column, which must be as long as this one."""
@@ -45,14 +51,14 @@ class Source:
 
 
 def _items(column: Any) -> list[Any]:
-    # These are far quicker than iterating, and give Python's own values.
-    for method in ("to_pylist", "to_list", "tolist"):
+    for method in _TO_LIST:
         if hasattr(column, method):
             return _items(getattr(column, method)())
-    return column if isinstance(column, list) else list(column)
+    # Unlike `list`, a loop lets Ctrl-C end an endless iterator.
+    return column if isinstance(column, list) else [item for item in column]
 
 
-def _cells(column: Any, shape: tuple[int, ...]) -> Any:
+def _cells(column: Any, shape: tuple[int, ...], is_frame: bool) -> Any:
     if shape[1:] not in ((81,), (9, 9)):
         raise ValueError(
             f"give one column of puzzles, or cells of shape (n, 81) or (n, 9, 9), not {shape}"
@@ -62,6 +68,9 @@ def _cells(column: Any, shape: tuple[int, ...]) -> Any:
     cells = np.asarray(np.ma.filled(column, 0) if np.ma.isMaskedArray(column) else column)
     if cells.dtype.kind not in "iuf":
         return cells.tolist()
+    if is_frame and cells.dtype.kind == "f":
+        # A frame's empty cells have become NaN.
+        cells = np.where(np.isnan(cells), 0, cells)
     dtype = np.float64 if cells.dtype.kind == "f" else cells.dtype.newbyteorder("=")
     return np.require(cells, dtype, ["ALIGNED"]).reshape(-1, 9, 9)
 
@@ -83,7 +92,7 @@ def positive(name: str, number: int) -> int:
     """Give a number that must be whole, and 1 or more."""
     if operator.index(number) < 1:
         raise ValueError(f"{name} must be 1 or more, not {number}")
-    return number
+    return operator.index(number)
 
 
 def thread_count(threads: int | None) -> int | None:

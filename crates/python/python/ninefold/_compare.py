@@ -50,7 +50,8 @@ def compare(
     ends the comparison. Speed-ups are over the first solver.
 
     `sample` takes that many puzzles at random, and `time` stops after that many seconds. There is
-    one thread unless you ask for more, since more blur the timings.
+    one thread unless you ask for more, since more blur the timings. With a function there is always
+    just the caller's, where Ctrl-C can reach it.
 
     >>> def mine(board):
     ...     return ninefold.solve(board).solution

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from ninefold import _native
 from ninefold._board import Board, board_or_none
+from ninefold._chats import Reply, as_answer
 from ninefold._columns import Columns, Puzzle, Puzzles, Source, only_row, positive, thread_count
 
 
@@ -114,14 +115,17 @@ def shuffle_many(
     return source.shaped(result if theirs is None else {**result, "solution": shuffled})
 
 
-def score(puzzle: Puzzle, answer: Puzzle | None) -> Score:
-    """Mark an answer: a board, or a reply whose last grid is one. Any valid completion is correct.
+def score(puzzle: Puzzle, answer: Reply | None) -> Score:
+    r"""Mark an answer: a board, a model's reply, or a chat. Any valid completion is correct.
+
+    Only the final answer counts: the last `<answer>` or `\boxed{}`, or else the last grid, and
+    never what stands in `<think>`. Of a chat, only the model's last turn is read.
 
     >>> result = ninefold.score(puzzle, f"I make it {solution[:-1]}9.")
     >>> result.status, result.right, result.blanks
     ('incorrect', 52, 53)
     """
-    row = only_row(_native.score([puzzle], [answer], 1))
+    row = only_row(_native.score([puzzle], [as_answer(answer)], 1))
     return Score(**{**row, "answer": board_or_none(row["answer"])})
 
 
@@ -133,4 +137,6 @@ def score_many(puzzles: Puzzles, answers: Puzzles, threads: int | None = None) -
     """
     source = Source(puzzles)
     theirs = source.beside(answers, "answers")
+    if isinstance(theirs, list):
+        theirs = [it if isinstance(it, str) else as_answer(it) for it in theirs]
     return source.shaped(_native.score(source.values, theirs, thread_count(threads)))

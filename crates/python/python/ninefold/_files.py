@@ -1,7 +1,9 @@
 """Files of puzzles, in any layout."""
 
+import contextlib
+import io
 import os
-from typing import IO
+from typing import IO, Any
 
 from ninefold import _native
 from ninefold._columns import Columns
@@ -31,15 +33,23 @@ def read(
     >>> records["id"], records["status"]
     (['7', '8'], ['valid', 'malformed'])
     """
-    content = source if isinstance(source, str | os.PathLike | bytes) else _bytes(source.read())
     puzzles, solutions = (None if it is None else str(it) for it in (column, solution_column))
-    result, kept = _native.read(content, layout, puzzles, solutions, sheet, keep_columns)
+    label = os.fspath(source) if isinstance(source, str | os.PathLike) else "the bytes"
+    with _opened(source) as file:
+        chunks = (lambda: _bytes(file.read(1 << 16))), os.fsencode(label).decode(errors="replace")
+        result, kept = _native.read(chunks, layout, puzzles, solutions, sheet, keep_columns)
     for number, (name, values) in enumerate(kept, 1):
         name = name or f"column_{number}"
         while name in result:
             name = f"input_{name}"
         result[name] = values
     return result
+
+
+def _opened(source: Any) -> contextlib.AbstractContextManager[IO[Any]]:
+    if isinstance(source, str | os.PathLike):
+        return open(source, "rb", buffering=0)
+    return contextlib.nullcontext(io.BytesIO(source) if isinstance(source, bytes) else source)
 
 
 def _bytes(content: str | bytes) -> bytes:

@@ -1,4 +1,4 @@
-from os import PathLike
+from collections.abc import Callable
 from typing import Any, TypeAlias
 
 # A list, or an array of shape (n, 9, 9).
@@ -29,7 +29,7 @@ VERSION: str
 
 def main(arguments: list[str]) -> int: ...
 def read(
-    input: str | PathLike[str] | bytes,
+    file: tuple[Callable[[], bytes], str],
     layout: str | None,
     column: str | None,
     solution_column: str | None,

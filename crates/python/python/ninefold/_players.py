@@ -1,5 +1,6 @@
 """Judging a player's work, and making puzzles."""
 
+import operator
 import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -86,20 +87,33 @@ def generate(
     seed: int | None = None,
     level: str | None = None,
     symmetry: str = "none",
-    clues: int | tuple[int, int] | None = None,
+    clues: int | tuple[int, int] | range | None = None,
     technique: str | None = None,
     threads: int | None = None,
 ) -> Columns:
     """Make puzzles with one solution, as the columns `puzzle`, `solution`, `clues` and `level`.
 
-    They are minimal, unless `clues` asks for a number or a range. With a `technique`, `explain`
-    uses it on each. A `seed` gives the puzzles that it gives the command. What cannot be met
-    raises `ValueError`.
+    They are minimal, unless `clues` asks for a number, a pair such as `(30, 35)`, or the same as
+    `range(30, 36)`. With a `technique`, `explain` uses it on each. What cannot be met raises
+    `ValueError`.
+
+    A `seed` gives the puzzles that it gives the command. It gives the same solution grids whatever
+    the other arguments, so a test set needs another seed than the training set.
 
     >>> ninefold.generate(2, seed=1, level="hard")["level"]
     ['hard', 'hard']
     """
-    span = (clues, clues) if isinstance(clues, int) else clues and tuple(clues)
+    span = None if clues is None else _span(clues)
     wishes = {"level": level, "symmetry": symmetry, "clues": span, "technique": technique}
     seed = secrets.randbits(64) if seed is None else seed
     return _native.generate(positive("count", count), seed, wishes, thread_count(threads))
+
+
+def _span(clues: Any) -> tuple[int, int]:
+    """Give the fewest clues and the most."""
+    if not isinstance(clues, range):
+        fewest, most = clues if isinstance(clues, Iterable) else (clues, clues)
+        return operator.index(fewest), operator.index(most)
+    if clues.step != 1 or not clues:
+        raise ValueError(f"a range of clues must count up by one and not be empty, unlike {clues}")
+    return clues[0], clues[-1]
