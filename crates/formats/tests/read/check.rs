@@ -1,6 +1,7 @@
 //! The check that accounts for the input, whatever the guessing made of it.
 
 use itertools::Itertools;
+use ninefold_core::Board;
 use ninefold_formats::read::{Layout, Note, Options, Reader, Record};
 use pretty_assertions::assert_eq;
 
@@ -131,5 +132,33 @@ fn an_error_value_in_a_cell_is_no_comment() {
         let text = lines.join("\n");
         assert_eq!(outline(&read(workbook(&[&text]))), "!", "{junk}");
         assert_eq!(outline(&read(text)), "!", "{junk}");
+    }
+}
+
+#[test]
+fn a_header_needs_no_note_and_excuses_no_other_line() {
+    let header = "0.0,1.0,2.0,3.0,4.0,5.0,6.0,7.0,8.0\n";
+    let headed = |rows: &str| format!("Puzzle,,,,,,,,\n{header}{rows}");
+    let sparse = grid(&thinned(A, |spot| spot / 9 != 4), "", ",");
+    assert_eq!(notes(headed(&sparse)), [None]);
+    let file = [headed(&sparse), headed(&format!("5,,,,,,,,\n{sparse}")), headed(&sparse)];
+    assert_eq!(notes(file.concat()), [None, Some(Note::StrayDigit(14)), None]);
+}
+
+#[test]
+fn a_repeat_in_one_grid_does_not_vouch_for_the_grid_beside_it() {
+    // Eight digits on a diagonal and a 9, so that no cut of its rows repeats one.
+    let sparse = loose().replacen('.', "9", 1);
+    let beside = |left: &str| {
+        let pairs = rows(left, "", ",").into_iter().zip(rows(&sparse, "", ","));
+        pairs.map(|(left, right)| format!("{left},,{right}\n")).collect_vec()
+    };
+    let mut lines = [A, B, C].map(beside).concat();
+    lines.remove(4);
+    lines.insert(22, lines[22].clone());
+    for record in read(lines.concat()).records {
+        let is_silent = |board: &&Board| board.validate().is_ok() && record.note.is_none();
+        let silent = record.board.iter().find(is_silent).map(Board::to_string);
+        assert!(silent.is_none_or(|it| [A, B, C, &sparse].contains(&&*it)), "{record:?}");
     }
 }

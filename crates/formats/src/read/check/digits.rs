@@ -68,7 +68,9 @@ fn is_repeated(line: Line, lines: &Lines, blocks: &[Block], at: usize) -> bool {
     };
     let has_number = |other: &Block, column| {
         let same_place = (edge(other) + line.number).checked_sub(edge(&blocks[at]));
-        same_place.filter(is_spare).is_some_and(|number| lines.get(number).has_number_at(column))
+        let theirs = same_place.filter(is_spare).map(|number| lines.get(number));
+        // A header has a number in every column, so it would excuse any line.
+        theirs.is_some_and(|it| it.has_number_at(column) && !it.is_header())
     };
     lines.have_columns()
         && line

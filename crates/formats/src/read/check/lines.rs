@@ -137,7 +137,8 @@ impl Line<'_> {
 
     /// Whether it numbers the columns: 1 to 8 follow one another in it.
     pub(super) fn is_header(self) -> bool {
-        let figures: Vec<_> = self.text.iter().copied().filter(u8::is_ascii_digit).collect();
+        let figures: Vec<_> =
+            self.text.iter().copied().filter(|it| matches!(it, b'1'..=b'9')).collect();
         figures.windows(8).any(|eight| eight == b"12345678")
     }
 

@@ -60,9 +60,11 @@ fn weigh(run: Run, counted: Option<Vec<usize>>) -> (Vec<usize>, Vec<usize>) {
     let supposes_no_slip = cost == agreed.iter().map(flaws_at).sum::<Cost>();
     match counted {
         Some((doubt, starts)) if doubt < DECISIVE * cost.max(REPEAT) => {
-            // A grid that repeats a digit says so itself.
-            let is_sure =
-                |start: &usize| agreed.binary_search(start).is_ok() || flaws_at(start) > 0;
+            // A grid that repeats a digit says so itself, but not for those beside it.
+            let is_alone = run.rows[0].nines.len() == 1;
+            let is_sure = |start: &usize| {
+                agreed.binary_search(start).is_ok() || is_alone && flaws_at(start) > 0
+            };
             let sure = starts.iter().copied().filter(is_sure).collect();
             (starts, sure)
         }
