@@ -138,10 +138,10 @@ fn an_error_value_in_a_cell_is_no_comment() {
 #[test]
 fn a_header_needs_no_note_and_excuses_no_other_line() {
     let header = "0.0,1.0,2.0,3.0,4.0,5.0,6.0,7.0,8.0\n";
-    let headed = |rows: &str| format!("Puzzle,,,,,,,,\n{header}{rows}");
+    let titled = |rows: &str| format!("Puzzle,,,,,,,,\n{header}{rows}");
     let sparse = grid(&thinned(A, |spot| spot / 9 != 4), "", ",");
-    assert_eq!(notes(headed(&sparse)), [None]);
-    let file = [headed(&sparse), headed(&format!("5,,,,,,,,\n{sparse}")), headed(&sparse)];
+    assert_eq!(notes(titled(&sparse)), [None]);
+    let file = [titled(&sparse), titled(&format!("5,,,,,,,,\n{sparse}")), titled(&sparse)];
     assert_eq!(notes(file.concat()), [None, Some(Note::StrayDigit(14)), None]);
 }
 
