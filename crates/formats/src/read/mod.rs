@@ -31,6 +31,7 @@
 //! | `diagnose` | 5. What that could not read: a title, a cause, a repair, or pencil marks |
 //! | `check` | Whether the input bears the records out. It uses none of the five steps |
 //! | `run` | The five steps and the check in order, a chunk at a time |
+//! | `fill` | The way back: solutions, written into the text that their records came from |
 
 mod model {
     mod answer;
@@ -109,12 +110,15 @@ mod run {
     pub(super) mod chunk;
     mod documents;
     mod grids;
+    mod held;
     pub(super) mod reader;
     mod rows;
     mod stream;
 }
+mod fill;
 
 pub use decode::{Content, Decoded, Workbook};
+pub use fill::{Filler, NoRoom};
 pub use model::Answer;
 pub(crate) use model::SKIPPED;
 pub use model::{Batch, Cause, Error, ErrorKind, Malformed, Note, Record, Skipped, Solution};

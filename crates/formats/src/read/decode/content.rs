@@ -41,6 +41,8 @@ pub struct Decoded<'a> {
     pub encoding: &'static str,
     /// Whether it was compressed with gzip.
     pub is_gzipped: bool,
+    /// The encoding that its byte order mark named, if it had one.
+    pub(crate) marked: Option<&'static Encoding>,
 }
 
 impl<'a> Decoded<'a> {
@@ -50,28 +52,35 @@ impl<'a> Decoded<'a> {
     ///
     /// If it fails, or is neither text nor a workbook.
     pub fn open(input: impl Read + Send + 'a, options: &Options) -> Result<Self, Error> {
-        Ok(Self::sniff(Box::new(input), options.is_live)?)
+        Ok(Self::sniff(Box::new(input), options)?)
     }
 
-    fn sniff(input: Source<'a>, is_live: bool) -> Fallible<Self> {
+    fn sniff(input: Source<'a>, options: &Options) -> Fallible<Self> {
+        let is_live = options.is_live;
         let (mut head, mut input) = peek(input, is_live)?;
         let is_gzipped = infer::archive::is_gz(&head);
         if is_gzipped {
             (head, input) = peek(Box::new(Gzip(MultiGzDecoder::new(input))), is_live)?;
         }
-        if infer::archive::is_zip(&head) {
+        if infer::archive::is_zip(&head) && options.keeps_text {
+            return Err(ErrorKind::Unfillable("a workbook"));
+        } else if infer::archive::is_zip(&head) {
             let content =
                 Content::Workbook(Workbook::new(read_whole(&mut input, "a workbook")?)?.into());
-            return Ok(Self { content, encoding: "xlsx", is_gzipped });
+            return Ok(Self { content, encoding: "xlsx", is_gzipped, marked: None });
         }
         let is_latin = str::from_utf8(&head).is_err_and(|error| error.error_len().is_some());
         let mut encoding = if is_latin { "Latin-1" } else { UTF_8.name() };
-        if let Some((marked, _)) = Encoding::for_bom(&head) {
-            let text =
-                DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
+        let marked = Encoding::for_bom(&head).map(|(marked, _)| marked);
+        if let Some(marked) = marked {
+            let text = DecodeReaderBytesBuilder::new()
+                .utf8_passthru(true)
+                .strip_bom(marked == UTF_8)
+                .build(input);
             ((head, input), encoding) = (peek(Box::new(text), is_live)?, marked.name());
         }
-        refusal(&head).map_or(Ok(Self { content: Content::Text(input), encoding, is_gzipped }), Err)
+        refusal(&head)
+            .map_or(Ok(Self { content: Content::Text(input), encoding, is_gzipped, marked }), Err)
     }
 }
 

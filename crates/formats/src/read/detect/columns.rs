@@ -8,7 +8,9 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use crate::read::model::{Column, ErrorKind, Fallible, Layout, Options, Solutions, is_most};
-use crate::read::spelling::{Look, names_label, names_other_form, names_puzzle, names_solution};
+use crate::read::spelling::{
+    Look, names_label, names_only_solution, names_other_form, names_puzzle, names_solution,
+};
 
 /// Sets the layout's columns from these rows. A field is given a `bare` look and,
 /// only if no bare field is a puzzle, a look `among_words`.
@@ -27,7 +29,11 @@ pub(super) fn choose<Field>(
         sample.rows = looks(among_words);
     }
     let puzzle = options.column.as_ref().map_or_else(|| sample.puzzle(stated), find)?;
-    let solution = if options.solution_column.is_some() { stated } else { sample.solution(puzzle) };
+    let solution = match options.solution_column {
+        Some(_) => stated,
+        None if options.keeps_text => sample.solution_to_fill(puzzle),
+        None => sample.solution(puzzle, |_| true),
+    };
     layout.ignored = sample.ignored(puzzle, solution);
     layout.puzzle = vec![puzzle];
     layout.solutions = solution.map_or(Solutions::None, Solutions::Column);
@@ -148,7 +154,15 @@ impl Sample<'_> {
             && !(self.name(best) == "puzzle" && names_other_form(self.name(other)))
     }
 
-    fn solution(&self, puzzle: usize) -> Option<usize> {
+    /// Writing into a column needs more than reading from it: `solution_time` is not one to fill.
+    fn solution_to_fill(&self, puzzle: usize) -> Option<usize> {
+        let is_plain = |column| self.name(column).eq_ignore_ascii_case("solution");
+        let is_fit =
+            |at| self.count(at, Look::is_attempt) > 0 || names_only_solution(self.name(at));
+        self.solution(puzzle, is_plain).or_else(|| self.solution(puzzle, is_fit))
+    }
+
+    fn solution(&self, puzzle: usize, is_allowed: impl Fn(usize) -> bool) -> Option<usize> {
         let rank = |column| {
             let Counts { partial, full, damaged, other } = self.counts(column);
             let name = self.name(column);
@@ -159,7 +173,7 @@ impl Sample<'_> {
                 || names_solution(name) && (other == 0 || partial + full + damaged > 0);
             (is_like_one || is_named).then_some((!is_like_one, !is_named, column))
         };
-        let others = (0..self.width()).filter(|&column| column != puzzle);
+        let others = (0..self.width()).filter(|&column| column != puzzle && is_allowed(column));
         others.filter_map(rank).min().map(|(.., column)| column)
     }
 

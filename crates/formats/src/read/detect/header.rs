@@ -145,3 +145,13 @@ pub(crate) fn reorders_cells(row: &Row, layout: &Layout) -> bool {
     count(&cells(&row.fields(layout.delimiter)), |cell| !cell.is_spot()) >= MOST_OF_A_BOARD
         && own(&names(row, layout.delimiter)) != own(&layout.names)
 }
+
+/// Whether a row is the header again, as where files were joined.
+pub(crate) fn repeats_header(layout: &Layout, row: &Row) -> bool {
+    let fields = row.fields(layout.delimiter);
+    let names = fields.iter().map(|name| as_str(bare(name))).filter(|name| !name.is_empty());
+    let own = layout.names.iter().filter(|name| !name.is_empty());
+    layout.header.is_some()
+        && own.count() == names.clone().count()
+        && names.into_iter().all(|name| layout.names.iter().any(|own| *own == name))
+}

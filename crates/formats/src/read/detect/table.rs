@@ -58,6 +58,7 @@ pub(super) fn detect(preamble: &[&Row], body: &[&Row], options: &Options) -> Fal
     let fewest = tally(&widths).into_iter().max_by_key(|&(width, count)| (count, Reverse(width)));
     let named = layout.header.filter(|_| !layout.is_chosen).map(|_| layout.names.len());
     layout.columns = fewest.map(|(width, _)| width).into_iter().chain(named).min().unwrap_or(1);
+    layout.new_column = new_column(&layout, &rows);
     let is_blank = |&it: &u8| body.iter().any(|row| memchr_iter(it, &row.text).count() >= MANY);
     layout.drawn_blanks = RULE_BLANKS.iter().copied().filter(is_blank).collect();
     layout.variant = layout.names.iter().position(|name| names_variant(name));
@@ -65,6 +66,17 @@ pub(super) fn detect(preamble: &[&Row], body: &[&Row], options: &Options) -> Fal
         name_kept_columns(&mut layout, body);
     }
     Ok(layout)
+}
+
+/// The column after the last. But a last one with neither a name nor a value will do, so
+/// that a file to which an empty one was added does not get another.
+fn new_column(layout: &Layout, rows: &Split) -> usize {
+    if layout.header.is_some() {
+        return layout.width.max(layout.names.len());
+    }
+    let width = rows.iter().map(Vec::len).fold(1, usize::max);
+    let is_used = rows.iter().any(|row| row.get(width - 1).is_some_and(|it| !it.is_empty()));
+    if is_used || width == 1 { width } else { width - 1 }
 }
 
 /// Keeps the header's names, and an empty one for each further column in use.

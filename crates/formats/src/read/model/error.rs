@@ -97,6 +97,8 @@ pub enum ErrorKind {
         limit = WHOLE_RECORDS / 1_000_000
     )]
     Numerous(&'static str),
+    #[error("{0} cannot be filled in")]
+    Unfillable(&'static str),
 }
 
 impl ErrorKind {

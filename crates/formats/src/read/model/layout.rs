@@ -126,6 +126,10 @@ pub struct Layout {
     pub(crate) body: u64,
     /// How many fields a row may have before the rest could be a second record.
     pub(crate) columns: usize,
+    /// The column for solutions, if they are to be added.
+    pub(crate) new_column: usize,
+    /// Whether each batch keeps its text.
+    pub(crate) keeps_text: bool,
     /// The columns that hold a number in most rows.
     pub(crate) numeric: Vec<usize>,
     /// The columns in the order to read them, if their names number the cells otherwise.

@@ -8,6 +8,7 @@ use super::layout::Shape;
 /// What the user said about an input. The default leaves it all to detection.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent of each other")]
 pub struct Options {
     /// How the puzzles are set out.
     pub layout: Option<Shape>,
@@ -25,6 +26,9 @@ pub struct Options {
     /// Whether a player's saved workbook stands for the position that its moves
     /// reach, and not just for its givens.
     pub resumes_workbook: bool,
+    /// Whether each batch keeps its text, for a [`Filler`](crate::read::Filler).
+    /// JSON, XML and workbooks are then refused.
+    pub keeps_text: bool,
 }
 
 impl Options {

@@ -250,6 +250,11 @@ pub struct Batch {
     pub layout: Arc<Layout>,
     /// A JSON key that gave solutions, though the layout's sample did not have it.
     pub late_solution_key: Option<String>,
+    /// If the options keep it, the text up to the next batch's, and the number of its first line.
+    pub(crate) text: Vec<u8>,
+    pub(crate) first_line: u64,
+    /// With that text, the lines and the first column of each record that is a grid.
+    pub(crate) grids: Vec<([u64; 9], usize)>,
 }
 
 impl Batch {
@@ -261,6 +266,9 @@ impl Batch {
             skipped_lines,
             layout: Arc::clone(layout),
             late_solution_key: None,
+            text: Vec::new(),
+            first_line: 0,
+            grids: Vec::new(),
         }
     }
 

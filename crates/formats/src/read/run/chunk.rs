@@ -7,7 +7,7 @@ use super::rows::read_row;
 use crate::read::diagnose::field;
 use crate::read::model::{Answer, Batch, Cause, Layout, Malformed, Shape, Solution, Solutions};
 use crate::read::parse::{answer, table};
-use crate::read::split::Piece;
+use crate::read::split::{Piece, Text};
 
 /// A run of whole records, not yet parsed. It can be sent to another thread.
 #[derive(Debug)]
@@ -18,6 +18,8 @@ pub struct Chunk {
     pub(super) second_header: Option<u64>,
     /// Where the layout's kept columns are among all that a workbook has, if it has several sheets.
     pub(super) places: Option<(Vec<usize>, usize)>,
+    /// The text that its records stand in, if that is kept.
+    pub(super) text: Option<Text>,
 }
 
 #[derive(Debug)]
@@ -31,6 +33,9 @@ impl Chunk {
     /// Parses the records. There may be none.
     pub fn parse(self) -> Batch {
         let mut batch = self.work.parse(&self.layout);
+        if let Some(text) = self.text {
+            (batch.text, batch.first_line) = (text.bytes, text.line);
+        }
         for record in &mut batch.records {
             if let Some(header) = self.second_header.filter(|&header| record.line > header) {
                 record.board = Err(Malformed::new(Cause::SecondHeader(header), b""));

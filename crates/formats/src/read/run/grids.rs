@@ -99,6 +99,11 @@ impl Grids {
         take(&mut self.batch)
     }
 
+    /// The line of the first row that is still to be counted.
+    pub(super) fn first_waiting(&self) -> Option<u64> {
+        self.rows.first().map(|row| row.line)
+    }
+
     /// Puts back a sheet's empty rows, as far as the `last`.
     fn push_unstored(&mut self, layout: &Layout, last: u64) {
         let are_rows = layout.delimiter == Delimiter::Sheet
@@ -228,6 +233,11 @@ impl Grids {
         let until = if end == End::Open { last + 1 } else { u64::MAX };
         let chosen = layout.is_chosen.then(|| layout.puzzle[0]);
         check::account(&self.lines, until, &found.places, &mut found.records, chosen);
+        for place in found.places.iter().filter(|_| layout.keeps_text) {
+            if let Place::Grid(lines, column) = *place {
+                self.batch.grids.push((lines, column));
+            }
+        }
         self.batch.records.extend(position::join_games(found.records, &states));
 
         self.lines.forget(until);

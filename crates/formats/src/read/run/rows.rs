@@ -3,10 +3,10 @@
 use ninefold_core::Board;
 
 use crate::read::check::holds_a_board;
+use crate::read::detect::header::repeats_header;
 use crate::read::diagnose::title;
 use crate::read::model::{Batch, Delimiter, Layout};
 use crate::read::parse::table;
-use crate::read::spelling::{as_str, bare};
 use crate::read::split::Row;
 
 pub(super) fn read_row(layout: &Layout, row: &Row, batch: &mut Batch) {
@@ -37,14 +37,4 @@ pub(super) fn read_row(layout: &Layout, row: &Row, batch: &mut Batch) {
     } else if !row.is_silent() {
         batch.skip(row.number, &row.text, false);
     }
-}
-
-/// Whether a row is the header again, as where files were joined.
-fn repeats_header(layout: &Layout, row: &Row) -> bool {
-    let fields = row.fields(layout.delimiter);
-    let names = fields.iter().map(|name| as_str(bare(name))).filter(|name| !name.is_empty());
-    let own = layout.names.iter().filter(|name| !name.is_empty());
-    layout.header.is_some()
-        && own.count() == names.clone().count()
-        && names.into_iter().all(|name| layout.names.iter().any(|own| *own == name))
 }

@@ -7,6 +7,7 @@ use std::vec;
 use super::chunk::{Chunk, Work, Work::Done, Work::Rows};
 use super::documents::{read_json, read_open_sudoku};
 use super::grids::Grids;
+use super::held::Held;
 use crate::read::decode::StoredRow;
 use crate::read::detect::{header, shape};
 use crate::read::model::{
@@ -27,6 +28,7 @@ pub(super) struct Stream<'a> {
     /// A puzzle whose solution is still to come.
     waiting: Option<Record>,
     second_header: Option<u64>,
+    held: Held,
 }
 
 enum Source<'a> {
@@ -41,6 +43,10 @@ impl<'a> Stream<'a> {
     pub(super) fn of_text(mut buffer: Buffer<'a>, options: &Options) -> Fallible<Self> {
         let (layout, sample) = shape::of_text(&mut buffer, options)?;
         let mut whole = match (layout.shape, layout.delimiter) {
+            (Shape::OpenSudoku, _) if options.keeps_text => {
+                return Err(ErrorKind::Unfillable("XML"));
+            }
+            (Shape::Json, _) if options.keeps_text => return Err(ErrorKind::Unfillable("JSON")),
             (Shape::OpenSudoku, _) => {
                 read_open_sudoku(&buffer.into_whole("XML")?, layout, options)?
             }
@@ -61,8 +67,11 @@ impl<'a> Stream<'a> {
 
     /// If the solutions have no column, only a parsed `sample` can show where they are.
     fn new(source: Source<'a>, sample: &Batch, options: &Options) -> Fallible<Self> {
-        let mut layout =
-            Layout { has_answers: options.has_answers(), ..Layout::clone(&sample.layout) };
+        let mut layout = Layout {
+            has_answers: options.has_answers(),
+            keeps_text: options.keeps_text,
+            ..Layout::clone(&sample.layout)
+        };
         let has_some = sample.records.iter().any(|record| record.solution != Solution::Absent);
         layout.solutions = match (&options.solution_column, layout.solutions) {
             (Some(SolutionColumn::None), _) => Solutions::Ignored,
@@ -74,13 +83,24 @@ impl<'a> Stream<'a> {
             _ => Solutions::None,
         };
         let grids = (layout.shape == Shape::Grids).then(Box::default);
-        Ok(Self { layout: layout.into(), source, grids, waiting: None, second_header: None })
+        Ok(Self {
+            layout: layout.into(),
+            source,
+            grids,
+            waiting: None,
+            second_header: None,
+            held: Held::default(),
+        })
     }
 
     /// The chunk for about the next `size` bytes.
     pub(super) fn next(&mut self, size: usize) -> Fallible<Option<Chunk>> {
         let layout = Arc::clone(&self.layout);
-        let mut work = match (self.cut(size)?, &mut self.grids) {
+        let work = self.cut(size)?;
+        if let (Some(Rows(Piece::Text(text))), true) = (&work, layout.keeps_text) {
+            self.held.push(text);
+        }
+        let mut work = match (work, &mut self.grids) {
             (Some(Rows(piece)), Some(grids)) => Some(Done(grids.read(&layout, Some(&piece)))),
             (None, grids) => grids.take().map(|mut grids| Done(grids.read(&layout, None))),
             (work, _) => work,
@@ -96,7 +116,9 @@ impl<'a> Stream<'a> {
             batch.records.extend(self.waiting.take_if(|_| is_last));
             work = Some(Done(batch));
         }
-        Ok(work.map(|work| Chunk { work, layout, second_header: self.second_header, places: None }))
+        let text = self.held.before(self.grids.as_ref().and_then(|grids| grids.first_waiting()));
+        let second_header = self.second_header;
+        Ok(work.map(|work| Chunk { work, layout, second_header, places: None, text }))
     }
 
     fn cut(&mut self, size: usize) -> Fallible<Option<Work>> {

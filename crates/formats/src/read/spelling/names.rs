@@ -11,6 +11,13 @@ pub(crate) fn names_solution(name: &str) -> bool {
     mentions(name, &["solution", "answer", "solved"])
 }
 
+/// Whether it could hold nothing else, as it ends with the word. `solution_time` only mentions it.
+pub(crate) fn names_only_solution(name: &str) -> bool {
+    let lower = name.trim().to_ascii_lowercase();
+    let lower = lower.strip_suffix('s').unwrap_or(&lower);
+    names_solution(name) && (lower.ends_with("solution") || lower.ends_with("answer"))
+}
+
 /// Whether it would hold another form of the column `puzzle`, and so gives way to that.
 pub(crate) fn names_other_form(name: &str) -> bool {
     name == "canonical" || name.ends_with("_puzzle")

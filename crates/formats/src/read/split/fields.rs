@@ -94,6 +94,12 @@ fn quoted(text: &[u8], delimiter: u8) -> Option<(&[u8], Option<&[u8]>)> {
     }
 }
 
+/// Where a `part` that was cut from the `whole` starts in it.
+#[inline]
+pub(crate) fn offset(whole: &[u8], part: &[u8]) -> usize {
+    part.as_ptr().addr() - whole.as_ptr().addr()
+}
+
 fn without_spaces(text: &[u8]) -> &[u8] {
     &text[text.iter().take_while(|&&byte| byte == b' ').count()..]
 }

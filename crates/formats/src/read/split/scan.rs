@@ -1,10 +1,12 @@
 //! One line of a grid as a list of cells, with its decoration taken off.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use itertools::Itertools;
 use memchr::{memchr_iter, memchr3, memrchr3};
 
+use super::fields::offset;
 use super::row::Row;
 use crate::read::model::{COLUMNS, Delimiter, is_most};
 use crate::read::spelling::{
@@ -27,41 +29,77 @@ pub(crate) struct Scan {
     pub(crate) delimiter: Delimiter,
 }
 
-impl Scan {
-    pub(crate) fn of(row: &Row) -> Self {
-        let line = as_ascii(&row.text);
-        let line = inside_brackets(cells_only(&line));
-        let stored = row.cells.clone().and_then(of_fields).map(|cells| (cells, Delimiter::Sheet));
-        let split = |by: Delimiter| Some((of_fields(by.fields(line).take(COLUMNS).collect())?, by));
-        let (cells, delimiter) = stored.or_else(|| split(delimiter(line)?)).unwrap_or_else(|| {
-            let words = of_words(line);
-            between_bars(line).filter(|_| words.0.len() < 9).unwrap_or(words)
-        });
-        Self { line: row.number, cells, delimiter }
+/// A line's cells, and the text that each was read from.
+struct Split<'a> {
+    texts: Vec<&'a [u8]>,
+    cells: Vec<Cell>,
+    delimiter: Delimiter,
+}
+
+impl<'a> Split<'a> {
+    fn new(texts: Vec<&'a [u8]>, delimiter: Delimiter) -> Self {
+        Self { cells: cells(&texts), texts, delimiter }
     }
 
-    /// Reads a line whose blanks are spaces, so that only place tells its cells.
-    pub(crate) fn by_place(row: &Row) -> Option<Self> {
-        let line = as_ascii(&row.text);
-        let is_plain = line.iter().all(|byte| matches!(byte, b'1'..=b'9' | b' ' | b'|'));
-        (is_plain && row.cells.is_none()).then_some(())?;
+    fn of(line: &'a [u8]) -> Self {
+        let line = inside_brackets(cells_only(line));
+        let split = |by: Delimiter| of_fields(by.fields(line).take(COLUMNS).collect(), by);
+        delimiter(line).and_then(split).unwrap_or_else(|| {
+            let words = of_words(line);
+            between_bars(line).filter(|_| words.cells.len() < 9).unwrap_or(words)
+        })
+    }
+
+    fn by_place(line: &'a [u8]) -> Option<Self> {
+        line.iter().all(|byte| matches!(byte, b'1'..=b'9' | b' ' | b'|')).then_some(())?;
         let (parts, length) = match line.split(|&byte| byte == b'|').collect_vec()[..] {
             [row] | [_, row, _] if row.len() >= 9 => (vec![row], 9),
             [a, b, c] | [_, a, b, c, _] => (vec![a, b, c], BOX),
             _ => return None,
         };
-        let mut cells = Vec::with_capacity(9);
+        let mut texts = Vec::with_capacity(9);
         for (index, part) in parts.into_iter().enumerate() {
             let (offset, step) = match part.len().checked_sub(2 * length - 1) {
                 None if part.len() == length => (0, 1),
                 Some(padding @ 0..=2) => (usize::from(padding + index.min(1) >= 2), 2),
                 _ => return None,
             };
-            let spots = part[offset..].iter().step_by(step).take(length);
-            cells.extend(spots.map(|&byte| Cell::of_character(byte)));
+            texts.extend(part[offset..].chunks(1).step_by(step).take(length));
         }
-        let is_all = count(&cells, Cell::is_digit) == count_cells(&line);
-        is_all.then_some(Self { line: row.number, cells, delimiter: Delimiter::None })
+        let split = Self::new(texts, Delimiter::None);
+        (count(&split.cells, Cell::is_digit) == count_cells(line)).then_some(split)
+    }
+
+    fn scan(self, row: &Row) -> Scan {
+        Scan { line: row.number, cells: self.cells, delimiter: self.delimiter }
+    }
+}
+
+impl Scan {
+    pub(crate) fn of(row: &Row) -> Self {
+        let stored = row.cells.clone().and_then(|cells| of_fields(cells, Delimiter::Sheet));
+        stored.map_or_else(|| Split::of(&as_ascii(&row.text)).scan(row), |split| split.scan(row))
+    }
+
+    /// Reads a line whose blanks are spaces, so that only place tells its cells.
+    pub(crate) fn by_place(row: &Row) -> Option<Self> {
+        Some(Split::by_place(&as_ascii(&row.text)).filter(|_| row.cells.is_none())?.scan(row))
+    }
+
+    /// Where each cell of a line of text is written in it.
+    pub(crate) fn ranges(row: &Row, by_place: bool) -> Vec<Range<usize>> {
+        let line = as_ascii(&row.text);
+        let split = by_place.then(|| Split::by_place(&line)).flatten();
+        // The two texts have the same characters, though not of the same lengths.
+        let place = |at: usize| match line {
+            Cow::Borrowed(_) => at,
+            Cow::Owned(_) => {
+                starts(&row.text).nth(starts(&line[..at]).count()).unwrap_or(row.text.len())
+            }
+        };
+        let range =
+            |text: &[u8]| place(offset(&line, text))..place(offset(&line, text) + text.len());
+        split.unwrap_or_else(|| Split::of(&line)).texts.into_iter().map(range).collect()
     }
 
     /// Reads nine characters that are no word, but not all cells, as in `682??5?9?`.
@@ -113,7 +151,7 @@ fn cells_only(line: &[u8]) -> &[u8] {
 }
 
 /// The cells between delimiters, unless a few fields hold runs of them.
-fn of_fields(mut fields: Vec<&[u8]>) -> Option<Vec<Cell>> {
+fn of_fields(mut fields: Vec<&[u8]>, delimiter: Delimiter) -> Option<Split<'_>> {
     fields.retain(|field| field.trim_ascii() != b"|");
     let cells = cells(&fields);
     let in_run = |(field, cell): (&&[u8], &Cell)| {
@@ -126,27 +164,30 @@ fn of_fields(mut fields: Vec<&[u8]>) -> Option<Vec<Cell>> {
     let are_few = count(&cells, |cell| !cell.is_empty()) < MOST_OF_A_ROW;
     // A short line may hold a box's cells in one field, and a longer one the whole row.
     let shortest_run = if cells.len() < 9 { BOX } else { 9 };
-    (!are_few || in_runs < shortest_run).then_some(cells)
+    (!are_few || in_runs < shortest_run).then_some(Split { texts: fields, cells, delimiter })
 }
 
 /// The cells of a table that is drawn with a bar after each.
-fn between_bars(line: &[u8]) -> Option<(Vec<Cell>, Delimiter)> {
-    let cells = trim(line).split(|&byte| byte == b'|').map(Cell::of).collect_vec();
-    let cells = match &cells[..] {
-        [Cell::Empty, inside @ .., Cell::Empty] if inside.len() >= 9 => inside.to_vec(),
-        _ => cells,
+fn between_bars(line: &[u8]) -> Option<Split<'_>> {
+    let texts = trim(line).split(|&byte| byte == b'|').collect_vec();
+    let is_edge = |text| Cell::of(text).is_empty();
+    let texts = match texts[..] {
+        [left, ref inside @ .., right] if inside.len() >= 9 && is_edge(left) && is_edge(right) => {
+            inside.to_vec()
+        }
+        _ => texts,
     };
-    (cells.len() >= 9).then_some((cells, Delimiter::Character(b'|')))
+    (texts.len() >= 9).then(|| Split::new(texts, Delimiter::Character(b'|')))
 }
 
 /// The cells of a line that has no delimiter: `5 3 . | …` or `53.|…` or `53.…`.
-fn of_words(line: &[u8]) -> (Vec<Cell>, Delimiter) {
+fn of_words(line: &[u8]) -> Split<'_> {
     // In `5.0e+00`, a plus is not the corner of a box.
     let corner = if line.windows(2).any(|it| it.eq_ignore_ascii_case(b"e+")) { b' ' } else { b'+' };
     let words = line.split(|byte| b" \t|!:,;=\"'()[]{}\x1a".contains(byte) || *byte == corner);
     let words = words.filter(|word| !word.is_empty()).take(COLUMNS).collect_vec();
     if words.len() >= 9 || words.iter().filter(|word| word.len() == 1).count() >= MOST_OF_A_ROW {
-        return (cells(&words), Delimiter::Spaces);
+        return Split::new(words, Delimiter::Spaces);
     }
     // Beside other words, a number is a run of cells only if it fills a box or the row.
     let fills_row = || words.concat().len() == 9 && count(&cells(&words), Cell::is_word) == 0;
@@ -156,7 +197,7 @@ fn of_words(line: &[u8]) -> (Vec<Cell>, Delimiter) {
             && (word.len() == 9 || is_cell(word[0]) && (is_alone || word.len() == BOX))
     };
     let cells = words.iter().flat_map(|it| it.chunks(if is_run(it) { 1 } else { it.len() }));
-    (cells.take(COLUMNS).map(Cell::of).collect(), Delimiter::None)
+    Split::new(cells.take(COLUMNS).collect(), Delimiter::None)
 }
 
 /// Whether a line numbers the nine columns, and says nothing else.
@@ -178,6 +219,16 @@ pub(crate) fn as_ascii(line: &[u8]) -> Cow<'_, [u8]> {
         other => other,
     };
     String::from_utf8_lossy(line).chars().map(plain).collect::<String>().into_bytes().into()
+}
+
+/// Where each character starts. A run of bytes that is not UTF-8 is one, as in [`as_ascii`].
+fn starts(text: &[u8]) -> impl Iterator<Item = usize> {
+    text.utf8_chunks().flat_map(move |chunk| {
+        let (valid, invalid) = (chunk.valid(), chunk.invalid());
+        let first = offset(text, valid.as_bytes());
+        let after = (!invalid.is_empty()).then_some(valid.len());
+        valid.char_indices().map(|(at, _)| at).chain(after).map(move |at| first + at)
+    })
 }
 
 /// The innermost list on a line of source code, such as `board = [[5, 3, …],`.
