@@ -189,3 +189,28 @@ fn the_page_steps_through_a_puzzle() {
     assert_eq!(browser.eval("document.documentElement.scrollWidth"), 380);
     browser.screenshot("steps-narrow");
 }
+
+#[test]
+fn every_format_keeps_the_note_of_the_reader() {
+    for puzzle in [PUZZLE, &".".repeat(81)] {
+        for format in ["text", "csv", "jsonl", "route"] {
+            let input = format!("puzzle,cages\n{puzzle},r1c1 r1c2 12\n");
+            let run = piped(input, &["explain", "--hint", "--format", format]);
+            assert!(run.stdout.contains("this is a variant"), "{format}: {}", run.stdout);
+        }
+    }
+}
+
+#[test]
+fn a_repeat_in_a_position_has_one_reason_in_every_command() {
+    let position = format!(":0000:x:+8{}:::", &PUZZLE[1..]);
+    let reason = "8 repeats in row 1 at r1c1 and r1c2; 8 repeats in column 1 at r1c1 and r7c1";
+    for command in ["solve", "validate", "count", "rate", "explain"] {
+        let run = piped(position.clone(), &[command, "--format", "csv"]).exits(1);
+        assert!(run.stdout.contains(reason), "{command}: {}", run.stdout);
+        assert_eq!(
+            run.column("status")[0],
+            if command == "explain" { "unsolvable" } else { "invalid" }
+        );
+    }
+}

@@ -107,3 +107,11 @@ fn a_terminal_of_unknown_size_is_taken_to_have_80_columns() {
 fn a_workbook_is_not_sent_to_a_terminal() {
     assert!(shown(&["solve", PUZZLE, "--format", "xlsx"], &[]).contains("give -o FILE.xlsx"));
 }
+
+#[test]
+fn a_filled_file_cannot_command_the_terminal() {
+    let folder = Folder::new();
+    let input = folder.write("in.csv", format!("{PUZZLE},\x1b[2J\n"));
+    let text = shown(&["solve", &input, "--fill", "-q"], &[]);
+    assert!(text.starts_with(&format!("{PUZZLE},\\u{{1b}}[2J,489")), "{text:?}");
+}

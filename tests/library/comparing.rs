@@ -91,3 +91,9 @@ fn the_result_serializes_as_plain_data() {
         ["pessimist", "missed"]
     );
 }
+
+#[test]
+fn a_name_is_stored_once_however_many_solvers_have_it() {
+    let [one, other] = [(); 2].map(|()| Solver::custom(String::from("mine"), |_| None));
+    assert!(std::ptr::eq(one.name(), other.name()) && one != other);
+}

@@ -3,6 +3,7 @@
 mod comparing;
 mod contradiction;
 mod data_sets;
+mod filling;
 mod package;
 mod paper;
 mod positions;
@@ -18,4 +19,9 @@ const PUZZLE: &str =
 /// A board that starts with these spots, and is blank after them.
 fn board(start: &str) -> Board {
     format!("{start:.<81}").parse().unwrap()
+}
+
+/// How many seeded cases a test takes: `few`, or `many` in a thorough run.
+fn cases(few: u64, many: u64) -> u64 {
+    if std::env::var_os("NINEFOLD_MANY_CASES").is_some() { many } else { few }
 }

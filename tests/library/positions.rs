@@ -86,7 +86,7 @@ fn only_the_fast_solver_takes_candidates() {
 #[test]
 fn pencil_mark_puzzles_are_walked_soundly() {
     let random = &mut ChaCha8Rng::seed_from_u64(2);
-    for made in ninefold::generate(12, 2) {
+    for made in ninefold::generate(crate::cases(2, 12), 2) {
         let solution = made.unwrap().solution;
         let puzzle = pencil_puzzle(&solution, random);
         assert_eq!(position::solve(&puzzle), Outcome::Unique(solution));

@@ -66,8 +66,10 @@ impl Audited {
 
     /// One line, such as `9 moves: 8 justified, 1 wrong; 44 spots left`.
     pub fn summary(&self) -> String {
-        let verdicts = self.verdicts().sorted().dedup_with_count();
-        let verdicts = verdicts.map(|(count, verdict)| format!("{count} {}", verdict.name()));
+        let all = [Verdict::Justified, Verdict::Guess, Verdict::Wrong, Verdict::Illegal];
+        let counts = all.map(|one| (self.verdicts().filter(|&it| it == one).count(), one.name()));
+        let verdicts =
+            counts.iter().filter(|it| it.0 > 0).map(|(count, name)| format!("{count} {name}"));
         let left = match 81 - self.board.filled().count() as u64 {
             0 => "solved".to_owned(),
             blanks => format!("{} left", counted(blanks, "spot")),

@@ -67,8 +67,13 @@ impl Checked {
     pub fn summary(&self) -> String {
         let (digits, struck): (Vec<_>, Vec<_>) =
             self.moves.iter().partition(|checked| matches!(checked.change, Move::Place(_)));
-        let verdicts = digits.iter().map(|digit| digit.verdict()).sorted().dedup_with_count();
-        let verdicts = verdicts.map(|(count, verdict)| format!("{count} {verdict}")).join(", ");
+        let correct = digits.iter().filter(|digit| digit.is_correct).count();
+        let counts = [(correct, "correct"), (digits.len() - correct, "wrong")];
+        let verdicts = counts
+            .iter()
+            .filter(|it| it.0 > 0)
+            .map(|(count, name)| format!("{count} {name}"))
+            .join(", ");
         let mut parts = vec![match digits.len() as u64 {
             0 => "no digit entered".to_owned(),
             all => format!("{}: {verdicts}", counted(all, "digit")),

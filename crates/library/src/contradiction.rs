@@ -55,7 +55,8 @@ fn minimal(board: &Board) -> Board {
     let blanks = Spot::ALL.into_iter().filter(|&spot| board[spot].is_none());
     let tightest = blanks.min_by_key(|&spot| board.free_digits(spot).len());
     let is_near = |spot: &Spot| tightest.is_some_and(|tightest| spot.is_peer_of(tightest));
-    board.filled().map(|(spot, _)| spot).sorted_by_key(is_near).fold(*board, |needed, spot| {
+    let (near, far): (Vec<_>, Vec<_>) = board.filled().map(|(spot, _)| spot).partition(is_near);
+    far.into_iter().chain(near).fold(*board, |needed, spot| {
         let fewer = with(&needed, spot, None);
         if is_solvable(&fewer) { needed } else { fewer }
     })

@@ -13,6 +13,7 @@ mod details;
 pub mod draw;
 mod equivalent;
 mod explain;
+mod fill;
 mod generate;
 pub mod job;
 pub mod jobs;
@@ -51,6 +52,7 @@ pub use self::dedupe::{Fingerprint, Novelty, SameBy, Sieve, dedupe, fingerprint_
 pub use self::details::{Details, details, details_many};
 pub use self::equivalent::{canonical_many, shuffle, shuffle_many};
 pub use self::explain::{End, Explanation, explain, explain_many, hint};
+pub use self::fill::fill;
 pub use self::generate::{Generation, generate};
 pub use self::played::Played;
 pub use self::print::{Book, print};

@@ -32,7 +32,8 @@ macro_rules! ladder {
         }
 
         const TECHNIQUES: &[Technique] = &[$(Technique::$variant,)*];
-        const RUNGS: &[Rung] =
+        // As a `const`, it would have every crate that asks for a name compile the finders again.
+        static RUNGS: &[Rung] =
             &[$(Rung { name: $name, title: $title, level: Level::$level, finder: $finder },)*];
     };
 }

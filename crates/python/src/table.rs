@@ -1,6 +1,6 @@
 //! The library's tables, joined into Python columns.
 
-use ninefold::job::{Results, Series, Shown};
+use ninefold::job::{Results, Series};
 use ninefold::write::Value;
 use ninefold::{Board, Digit};
 use numpy::IntoPyArray;
@@ -42,8 +42,12 @@ impl Table {
     pub(crate) fn extend(&mut self, py: Python<'_>, results: &Results) -> PyResult<()> {
         for (name, series) in results.columns().iter().filter(|it| Some(it.0) != self.without) {
             let column = column(&mut self.columns, name);
-            let values = (0..results.height()).map(|row| value(series, row));
-            if self.has_arrays && matches!(series, Series::Boards(_) | Series::Puzzles(_)) {
+            // A column of boards holds nothing else, so a malformed puzzle's text is left out.
+            let has_boards = matches!(series, Series::Boards(_) | Series::Puzzles(_));
+            let is_shown = |value: &Value| !has_boards || matches!(value, Value::Board(_));
+            let values =
+                series.values().into_iter().map(|it| if is_shown(&it) { it } else { Value::Empty });
+            if self.has_arrays && has_boards {
                 let all = column.digits.get_or_insert_default();
                 values.for_each(|value| all.extend_from_slice(&digits(value)));
             } else {
@@ -87,15 +91,6 @@ fn column<'a>(columns: &'a mut Vec<(&'static str, Column)>, name: &'static str) 
         columns.len() - 1
     });
     &mut columns[place].1
-}
-
-/// A column of boards holds nothing else, so a malformed puzzle's text is left out.
-#[inline]
-fn value(series: &Series, row: usize) -> Value<'_> {
-    match series {
-        Series::Puzzles(all) if !matches!(all[row], Shown::Board(_)) => Value::Empty,
-        _ => series.get(row),
-    }
 }
 
 #[inline]

@@ -25,6 +25,13 @@ pub(crate) struct Opened<'a> {
 impl Batch {
     /// Opens the output in one of these `formats`. It must not be an input, nor one of the `others`.
     pub(crate) fn open(&self, formats: &[Format], others: &[Input]) -> Result<Opened<'_>> {
+        let mut opened = self.open_as_text(others)?;
+        opened.choose_format(formats)?;
+        Ok(opened)
+    }
+
+    /// The same, for text that is written as it is, whatever the output's name.
+    pub(crate) fn open_as_text(&self, others: &[Input]) -> Result<Opened<'_>> {
         let (started, inputs) = (Instant::now(), input::expand(&self.inputs)?);
         let all = [&inputs, others].concat();
         Input::check_stdin(&all)?;
@@ -37,10 +44,7 @@ impl Batch {
         source.has_names = source.inputs.len() > 1
             || self.inputs.iter().any(input::is_folder)
             || self.select.iter().any(|name| name == "file");
-        let mut opened =
-            Opened { batch: self, started, source, format: formats[0], output, is_live };
-        opened.choose_format(formats)?;
-        Ok(opened)
+        Ok(Opened { batch: self, started, source, format: Format::Text, output, is_live })
     }
 
     /// The format that `--format` or the extension of `-o` asks for, if any.

@@ -13,6 +13,8 @@ use crate::messages::{self, Progress};
 use crate::output::{Output, Rows};
 use crate::parsers::threads;
 
+type Print<'a> = &'a (dyn Fn(&Numbered, Results) -> Printed + Sync);
+
 pub(crate) struct Running<'a> {
     pub(super) batch: &'a Batch,
     pub(super) terms: Terms,
@@ -34,13 +36,18 @@ pub(crate) struct Ran {
 
 impl Running<'_> {
     /// Takes every record through the job, and writes its rows.
-    pub(crate) fn work(mut self, job: &dyn Job) -> Result<Self> {
-        let Self { batch, source, printer, rows, progress, .. } = &mut self;
-        let print = |numbered: &Numbered, results| printer.print(numbered, &results);
+    pub(crate) fn work(self, job: &dyn Job) -> Result<Self> {
+        let printer = self.printer.clone();
+        self.work_with(job, &|numbered, results| printer.print(numbered, &results))
+    }
+
+    /// The same, with another way to `print` a table.
+    pub(crate) fn work_with(mut self, job: &dyn Job, print: Print) -> Result<Self> {
+        let Self { batch, source, rows, progress, .. } = &mut self;
         // Other threads may be deep in a slow puzzle or blocked on the input, and nothing
         // that they find could be written. So a failure to write waits for none of them.
         let mut write = |bytes: &[u8]| rows.write(bytes).unwrap_or_else(|error| exit::fail(&error));
-        let summary = batch.drive(job, source, progress, &print, &mut write)?;
+        let summary = batch.drive(job, source, progress, print, &mut write)?;
         self.summary += summary;
         Ok(self)
     }
@@ -89,7 +96,7 @@ impl Batch {
         job: &dyn Job,
         source: &mut Source,
         progress: &Progress,
-        print: &(dyn Fn(&Numbered, Results) -> Printed + Sync),
+        print: Print,
         write: &mut (dyn FnMut(&[u8]) + Send),
     ) -> Result<Summary> {
         let (mut summary, share) = (Summary::default(), source.share());

@@ -7,6 +7,7 @@ mod completions;
 mod count;
 mod dedupe;
 mod explain;
+mod fill;
 mod generate;
 mod help;
 mod inspect;

@@ -17,6 +17,7 @@ use crate::parsers::positive;
 pub(super) const EXAMPLES: &str = "\
 Examples:
   ninefold solve puzzles.csv -o solved.csv
+  ninefold solve puzzles.csv --fill -o filled.csv
   ninefold solve .8.27..3.6...8..4.7....6..9....62....2.3.9.5....85....8..6....5.7..9...1.5..34.7.
   ninefold solve puzzles.csv.gz --only unique --keep-columns -o solved.xlsx
   cat puzzles.txt | ninefold solve --format line";
@@ -34,6 +35,10 @@ const FORMATS: &[Format] = &[
 #[derive(Args, Debug)]
 #[command(mut_args = offer(SolveJob::TERMS, FORMATS))]
 pub(crate) struct Solve {
+    /// Write the input again with the solutions in it, and change nothing else
+    #[arg(long, conflicts_with_all = ["format", "keep_columns", "select", "only", "blank", "puzzle"])]
+    fill: bool,
+
     /// The solver to use, such as cursor or legacy; `ninefold compare --help` describes them all
     #[arg(long, value_name = "NAME", default_value = "fast", value_parser = solver_parser())]
     // Listed here, the sixteen names would push the flags for files off the screen.
@@ -58,6 +63,10 @@ impl Solve {
         if self.max_trials.is_some() && !self.solver.obeys_budget() {
             messages::budget_ignored(self.solver);
         }
+        let job = SolveJob::new(self.solver, self.settings());
+        if self.fill {
+            return super::fill::run(&self.batch, &job, self.first);
+        }
         let opened = self.batch.open(FORMATS, &[])?;
         let form = match opened.format {
             Format::Line => SolveForm::Lines,
@@ -66,7 +75,7 @@ impl Solve {
             }
             _ => SolveForm::Rows,
         };
-        opened.run(&SolveJob::new(self.solver, self.settings()).form(form))
+        opened.run(&job.form(form))
     }
 
     fn settings(&self) -> Settings {

@@ -40,6 +40,7 @@ impl Input {
             }
             ErrorKind::NoSheets => Misfit(told, "; leave out --sheet").into(),
             ErrorKind::WrongLayout(_) => Misfit(told, "; leave out --layout").into(),
+            ErrorKind::Unfillable(_) => anyhow!("{told}; give --keep-columns in place of --fill"),
             ErrorKind::Syntax { .. } => anyhow!("{told}, or give --layout if it is something else"),
             _ => anyhow!(told),
         }

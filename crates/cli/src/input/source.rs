@@ -8,15 +8,12 @@ use indicatif::ProgressBar;
 use ninefold::RouteEntry;
 use ninefold::compare::Stop;
 use ninefold::job::{Numbered, Numbering, Piece};
-use ninefold::read::{Column, Delimiter, Options, Reader, SolutionColumn, Solutions};
+use ninefold::read::{Column, Delimiter, Filler, Options, Reader, SolutionColumn, Solutions};
 use ninefold::words::counted;
 
 use super::bytes::{Bytes, Input};
 use super::cure::Misfit;
 use crate::messages;
-
-/// The bytes of the shortest usual record: a puzzle and a line end.
-const RECORD_BYTES: usize = 82;
 
 /// The records that the iterator reads at once: few, so that little is read past where it stops.
 const FEW_RECORDS: usize = 64;
@@ -49,6 +46,8 @@ pub(crate) struct Source {
     pub(super) route: Option<Vec<RouteEntry>>,
     /// Counts the bytes that have been read.
     pub(super) meter: ProgressBar,
+    /// What writes the input that was opened last again.
+    filler: Filler,
     role: Role,
     /// For each input, whether it is a folder's file that has been passed over.
     excused: Vec<bool>,
@@ -70,6 +69,7 @@ impl Source {
             stop: None,
             route: None,
             meter: ProgressBar::hidden(),
+            filler: Filler::default(),
             role,
             excused: vec![false; inputs.len()],
             readers: inputs.iter().map(|_| None).collect(),
@@ -97,6 +97,13 @@ impl Source {
         }
         self.meter.reset();
         Ok(columns)
+    }
+
+    /// Has each piece of the first input keep its text, and gives what writes that again.
+    pub(crate) fn keep_text(&mut self) -> Result<Filler> {
+        self.options.keeps_text = true;
+        self.readers[0] = Some(self.open_current()?);
+        Ok(self.filler)
     }
 
     /// Looks ahead to tell whether there is exactly one record.
@@ -159,9 +166,8 @@ impl Source {
         let number = self.current;
         let reader = self.readers[number].take().map_or_else(|| self.open_current(), Ok)?;
         let (input, reader) = (&self.inputs[number], self.readers[number].insert(reader));
-        let chunk = reader.next_chunk(records * RECORD_BYTES).map_err(|it| input.blame(&it))?;
         let file = self.has_names.then(|| input.argument().into());
-        Ok(chunk.map(|chunk| Piece::Cut { input: number, file, chunk }))
+        Piece::cut(reader, records, number, file).map_err(|error| input.blame(&error))
     }
 
     /// The current input's record with this `index`, counting from 1.
@@ -198,7 +204,7 @@ impl Source {
         let again = input.repeatable()?;
         self.open(number, again()?, flags).or_else(|error| {
             messages::warning(format!(
-                "{}; it is read without the flags",
+                "{}; so this input is read as it lies, without the flags that choose a layout or a column",
                 error.downcast::<Misfit>()?.0
             ));
             self.open(number, again()?, Options::default())
@@ -223,7 +229,7 @@ impl Source {
         if !options.resumes_workbook && self.role != Role::Silent {
             input.warn_of_moves(route.as_deref());
         }
-        self.route = route;
+        (self.route, self.filler) = (route, decoded.filler());
         input.reader(decoded.content, &options).map(Box::new)
     }
 

@@ -58,6 +58,11 @@ impl Format {
         self
     }
 
+    /// Whether a file's name promises no more than rows or grids of text.
+    pub(crate) fn suits_any_text(path: &Path) -> bool {
+        Self::of_file(path, &[Self::Csv, Self::Tsv]).is_ok()
+    }
+
     fn of_file(path: &Path, offered: &[Self]) -> Result<Option<Self>> {
         let extension = extension(path);
         let first_offered =

@@ -65,11 +65,11 @@ impl Table {
             Format::Csv | Format::Tsv if self.columns.len() == 1 && is_empty(parts) => {
                 out.extend_from_slice(b"\"\"\n");
             }
-            Format::Csv => join(out, parts, ("", b',', "\n"), field),
-            Format::Tsv => join(out, parts, ("", b'\t', "\n"), field),
-            Format::Jsonl => join(out, parts, ("{", b',', "}\n"), member),
+            Format::Csv => join(out, parts, (b"", b',', b"\n"), field),
+            Format::Tsv => join(out, parts, (b"", b'\t', b"\n"), field),
+            Format::Jsonl => join(out, parts, (b"{", b',', b"}\n"), member),
             // The writer makes the first row's comma the opening bracket.
-            Format::Json => join(out, parts, (",\n{", b',', "}"), member),
+            Format::Json => join(out, parts, (b",\n{", b',', b"}"), member),
             Format::Xlsx => {
                 parts.iter().copied().flatten().for_each(|it| xlsx::pack(out, it, blank));
             }
@@ -84,13 +84,13 @@ fn is_empty(parts: &[&[Value]]) -> bool {
 
 /// Appends the values, with what goes before, between and after them.
 #[inline]
-fn join(
+fn join<const BEFORE: usize, const AFTER: usize>(
     out: &mut Vec<u8>,
     parts: &[&[Value]],
-    (before, between, after): (&str, u8, &str),
+    (before, between, after): (&[u8; BEFORE], u8, &[u8; AFTER]),
     mut push: impl FnMut(&mut Vec<u8>, &Value),
 ) {
-    out.extend_from_slice(before.as_bytes());
+    out.extend_from_slice(before);
     for &part in parts {
         for value in part {
             push(out, value);
@@ -98,5 +98,5 @@ fn join(
         }
     }
     out.pop_if(|last| *last == between);
-    out.extend_from_slice(after.as_bytes());
+    out.extend_from_slice(after);
 }

@@ -98,9 +98,9 @@ impl<'a> PencilGrid<'a> {
             roles.iter().find(has_it).map(|&(role, _)| role)
         };
         // Unmarked digits come first, so that a sign can belong only to the digit after it.
-        for digit in
-            self.candidates.at(spot).into_iter().sorted_by_key(|&digit| role(digit).is_some())
-        {
+        let digits = self.candidates.at(spot).into_iter();
+        let (marked, plain): (Vec<_>, Vec<_>) = digits.partition(|&digit| role(digit).is_some());
+        for digit in [plain, marked].concat() {
             match role(digit).map(Role::look) {
                 Some((sign, style)) => self.paint(&mut cell, style, &format!("{sign}{digit}")),
                 None => self.paint(&mut cell, Style::new().dimmed(), &digit.to_string()),

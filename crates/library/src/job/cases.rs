@@ -71,12 +71,11 @@ impl<'a> Case<'a> {
     }
 
     /// The record as a `puzzle` column shows it.
-    #[inline]
     pub(crate) fn shown(&self) -> Shown {
-        match (self.position.map(Position::as_marks), &self.record().board) {
-            (Some(Some(marks)), _) => Shown::Marks(Box::new(*marks)),
+        match (self.position, &self.record().board) {
+            (None, Ok(board)) => Shown::Board(*board),
             (None, Err(malformed)) => Shown::Text(malformed.text().into()),
-            _ => Shown::Board(self.board()),
+            (Some(position), _) => Shown::of(position),
         }
     }
 
@@ -93,10 +92,15 @@ impl<'a> Case<'a> {
     /// The job's `own` note, and then the reader's.
     #[inline]
     pub(crate) fn noted(&self, own: Option<String>) -> String {
-        match (own.filter(|own| !own.is_empty()), self.reader_note()) {
+        match (own, self.reader_note()) {
             (own, None) => own.unwrap_or_default(),
-            (None, Some(read)) => read.to_string(),
-            (Some(own), Some(read)) => format!("{own}; {read}"),
+            (own, Some(read)) => joined(own, read),
         }
     }
+}
+
+#[cold]
+fn joined(own: Option<String>, read: Note) -> String {
+    own.filter(|own| !own.is_empty())
+        .map_or_else(|| read.to_string(), |own| format!("{own}; {read}"))
 }

@@ -47,8 +47,13 @@ const LEADING: [(&str, Origin); 3] =
 impl Selection {
     /// Whether any selected column can only be an input's, beside a job with these.
     pub fn needs_kept(&self, own: &[&str]) -> bool {
-        let is_ours = |name: &str| own.contains(&name) || LEADING.iter().any(|it| it.0 == name);
-        !self.columns.iter().all(|name| is_ours(name))
+        !self.columns.iter().all(|name| is_ours(name, own))
+    }
+
+    /// The selected columns of ours, but for those whose namesake in the input is selected too.
+    pub(super) fn ambiguous(&self, own: &[&str]) -> Vec<String> {
+        let has_both = |name: &str| self.columns.contains(&format!("input_{name}"));
+        self.columns.iter().filter(|name| is_ours(name, own) && !has_both(name)).cloned().collect()
     }
 
     /// Each column to write, for a job with these.
@@ -81,6 +86,10 @@ impl Selection {
         all.extend(names.into_iter().zip(origins.into_iter().map(Origin::Kept)));
         all
     }
+}
+
+fn is_ours(name: &str, own: &[&str]) -> bool {
+    own.contains(&name) || LEADING.iter().any(|it| it.0 == name)
 }
 
 /// An input's column names, made distinct from those that are `taken` and from each other.

@@ -1,111 +1,26 @@
-//! From a chunk to its table: examine the records, then say what each column takes from that.
+//! From findings to a table: a job says what each column takes from them.
 //!
-//! A job sees only boards and positions. A malformed record gets its row without the job's
-//! help: its text in `puzzle`, its status, its cause in `note`, and nothing in the rest.
+//! A malformed record gets its row without the job's help: its text in `puzzle`, its
+//! status, its cause in `note`, and nothing in the rest.
 
 use std::iter;
 
-use itertools::Either;
-
-use super::cases::{Case, Cases};
-use super::results::{Results, Row, Series};
+use super::cases::Case;
+use super::findings::{Findings, Found};
+use super::results::{Results, Row, Series, Shown};
 use super::{Standing, Tables};
-use crate::{Board, Position, Status};
-
-/// The most rows in one table, where a record may give any number.
-const ROWS_A_TABLE: usize = 1024;
-
-/// What each row of a table is to be made from.
-pub(crate) struct Findings<'a, T>(Vec<Found<'a, T>>);
-
-struct Found<'a, T> {
-    case: Case<'a>,
-    /// Whether it is its record's first row.
-    is_first: bool,
-    /// `None` for a malformed record.
-    finding: Option<T>,
-}
-
-impl<'a> Cases<'a> {
-    /// Has `of_boards` give a finding for each board. Of a position it gets just the givens.
-    pub(crate) fn examine<T>(&self, of_boards: impl FnOnce(&[Board]) -> Vec<T>) -> Findings<'a, T> {
-        self.examine_with_positions(of_boards, |_| None)
-    }
-
-    /// The same, but a position goes to `of_position`, unless that cannot honour all of it.
-    pub(crate) fn examine_with_positions<T>(
-        &self,
-        of_boards: impl FnOnce(&[Board]) -> Vec<T>,
-        of_position: impl Fn(&Position) -> Option<T>,
-    ) -> Findings<'a, T> {
-        let (numbered, records) = (self.numbered, &self.numbered.batch.records);
-        let (mut rows, mut boards) =
-            (Vec::with_capacity(records.len()), Vec::with_capacity(records.len()));
-        for (at, record) in records.iter().enumerate() {
-            let position = record.position.as_deref().filter(|_| !self.is_stopped());
-            let finding = position.and_then(&of_position);
-            if let (None, Ok(board)) = (&finding, &record.board) {
-                boards.push(*board);
-            }
-            let position = position.filter(|_| finding.is_some());
-            rows.push(Found { case: Case { numbered, at, position }, is_first: true, finding });
-        }
-        let waiting =
-            rows.iter_mut().filter(|it| it.finding.is_none() && it.case.record().board.is_ok());
-        for (row, finding) in waiting.zip(of_boards(&boards)) {
-            row.finding = Some(finding);
-        }
-        Findings(rows)
-    }
-}
+use crate::{Board, Status};
 
 impl<'a, T> Findings<'a, T> {
-    /// Each case that is not malformed, and its finding.
-    pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = (Case<'a>, &mut T)> {
-        self.0.iter_mut().filter_map(|it| Some((it.case, it.finding.as_mut()?)))
-    }
-
-    /// Makes a finding of each that needs its record too.
-    pub(crate) fn map<U>(self, further: impl Fn(Case<'a>, T) -> Option<U>) -> Findings<'a, U> {
-        let next = |Found { case, is_first, finding }: Found<'a, T>| Found {
-            case,
-            is_first,
-            finding: finding.and_then(|it| further(case, it)),
-        };
-        Findings(self.0.into_iter().map(next).collect())
-    }
-
-    /// Gives each finding one or more `rows`. There may be no end to them, so `table` gets
-    /// a part at a time.
-    pub(crate) fn expand<U: 'a, Rows: Iterator<Item = U> + 'a>(
-        self,
-        rows: impl Fn(Case<'a>, T) -> Rows + 'a,
-        table: impl Fn(Findings<'a, U>) -> Results + 'a,
-    ) -> Tables<'a>
-    where
-        T: 'a,
-    {
-        let mut all = self.0.into_iter().flat_map(move |Found { case, finding, .. }| {
-            let own = match finding {
-                Some(finding) => Either::Left(rows(case, finding).map(Some)),
-                None => Either::Right(iter::once(None)),
-            };
-            own.enumerate().map(move |(row, finding)| Found { case, is_first: row == 0, finding })
-        });
-        let parts = iter::repeat_with(move || all.by_ref().take(ROWS_A_TABLE).collect::<Vec<_>>());
-        let parts = parts.enumerate().take_while(|(number, part)| *number == 0 || !part.is_empty());
-        Box::new(parts.map(move |(_, part)| table(Findings(part))))
-    }
-
     /// A table with no column yet, whose records stand as `standing` says.
     pub(crate) fn table(self, standing: impl Fn(Case<'a>, &T) -> Standing) -> Draft<'a, T> {
-        let row = |&Found { case, is_first, ref finding }: &Found<'a, T>| Row {
+        let row = |row @ &Found { case, is_first, .. }: &Found<'a>| Row {
             at: case.at,
             is_first,
             is_position: case.position.is_some(),
-            standing: finding.as_ref().map_or(Status::Malformed.into(), |it| standing(case, it)),
+            standing: self.of(row).map_or(Status::Malformed.into(), |it| standing(case, it)),
         };
-        Draft { results: Results::of_rows(self.0.iter().map(row).collect()), findings: self }
+        Draft { results: Results::of_rows(self.rows.iter().map(row).collect()), findings: self }
     }
 }
 
@@ -133,8 +48,20 @@ impl<'a, T> Draft<'a, T> {
         kind: fn(Vec<V>) -> Series,
         value: impl Fn(Case<'a>, Option<&T>) -> V,
     ) -> Self {
-        let values = self.findings.0.iter().map(|it| value(it.case, it.finding.as_ref())).collect();
+        let values =
+            self.findings.rows.iter().map(|it| value(it.case, self.findings.of(it))).collect();
         Self { results: self.results.with(name, kind(values)), ..self }
+    }
+
+    /// Adds a column of boards. They are large, so each is copied straight into its place.
+    pub(crate) fn boards(self, name: &'static str, board: impl Fn(&T) -> Option<&Board>) -> Self {
+        let mut boards = vec![None; self.findings.rows.len()];
+        for (place, row) in boards.iter_mut().zip(&self.findings.rows) {
+            if let Some(board) = self.findings.of(row).and_then(&board) {
+                *place = Some(*board);
+            }
+        }
+        Self { results: self.results.with(name, Series::Boards(boards)), ..self }
     }
 
     /// Adds `more` columns, if they are wanted.
@@ -144,7 +71,8 @@ impl<'a, T> Draft<'a, T> {
 
     /// Adds `puzzle`, which shows each record.
     pub(crate) fn puzzle(self) -> Self {
-        self.column_of_all("puzzle", Series::Puzzles, |case, _| case.shown())
+        let puzzles = puzzles(&self.findings.rows);
+        Self { results: self.results.with("puzzle", puzzles), ..self }
     }
 
     /// Adds `status`.
@@ -172,15 +100,16 @@ impl<'a, T> Draft<'a, T> {
 
     /// Makes it text for a person in place of columns. `write` gets a malformed record's cause.
     pub(crate) fn prose(self, write: impl Fn(Case<'a>, Result<&T, &str>, &mut String)) -> Self {
-        let (mut text, mut ends) = (String::new(), Vec::with_capacity(self.findings.0.len()));
-        for &Found { case, ref finding, .. } in &self.findings.0 {
-            match finding {
+        let (mut text, mut parts) = (String::new(), Vec::with_capacity(self.findings.rows.len()));
+        for row @ &Found { case, .. } in &self.findings.rows {
+            let start = text.len();
+            match self.findings.of(row) {
                 Some(finding) => write(case, Ok(finding), &mut text),
                 None => write(case, Err(&crate::write::printable(&cause(case))), &mut text),
             }
-            ends.push(text.len());
+            parts.push(start..text.len());
         }
-        Self { results: self.results.with("text", Series::Prose { text, ends }), ..self }
+        Self { results: self.results.with("text", Series::Prose { text, parts }), ..self }
     }
 
     pub(crate) fn finish(self) -> Results {
@@ -191,6 +120,19 @@ impl<'a, T> Draft<'a, T> {
     pub(crate) fn alone(self) -> Tables<'static> {
         Box::new(iter::once(self.results))
     }
+}
+
+/// As in [`Draft::boards`], a plain board is copied straight into its place.
+fn puzzles(rows: &[Found]) -> Series {
+    let mut all = Vec::new();
+    all.resize_with(rows.len(), || Shown::Board(Board::EMPTY));
+    for (shown, Found { case, .. }) in all.iter_mut().zip(rows) {
+        match (case.position, &case.record().board) {
+            (None, Ok(board)) => *shown = Shown::Board(*board),
+            _ => *shown = case.shown(),
+        }
+    }
+    Series::Puzzles(all)
 }
 
 #[cold]

@@ -23,6 +23,8 @@
 mod cases;
 mod columns;
 mod draft;
+mod filling;
+mod findings;
 mod printer;
 mod records;
 mod results;
@@ -34,7 +36,8 @@ mod summary;
 pub(crate) use self::cases::Case;
 pub use self::cases::{Cases, Naming};
 pub use self::columns::{NoSuchColumn, Selection};
-pub(crate) use self::draft::Findings;
+pub use self::filling::Filling;
+pub(crate) use self::findings::Findings;
 pub use self::printer::{Printed, Printer};
 pub use self::records::{Numbered, Numbering, Piece, Place};
 pub use self::results::{Results, Series, Shown};

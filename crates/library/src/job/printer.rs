@@ -1,14 +1,17 @@
 //! Tables to the bytes of a file of results.
 
 use super::columns::{NoSuchColumn, Origin, Selection};
-use super::results::{Results, Row};
+use super::results::{Cells, Results, Row};
 use super::{Numbered, Only, Part, Summary, Terms};
 use crate::Status;
-use crate::read::Solution;
+use crate::read::{Layout, Solution, Solutions};
 use crate::write::{Blank, Format, Table, Value};
 
 /// Room for a row with a puzzle and its solution, so that most buffers never grow.
 const USUAL_ROW_BYTES: usize = 200;
+
+/// Values are gathered a column at a time, for as many rows as stay in the quickest cache.
+const ROWS_A_BLOCK: usize = 64;
 
 /// Puts the shared columns round a job's rows, and encodes those that are wanted.
 #[derive(Clone, Debug)]
@@ -16,6 +19,8 @@ pub struct Printer {
     /// `None` for a job that gives prose.
     table: Option<Table>,
     origins: Vec<Origin>,
+    /// The selected names that could be meant for an input's columns, but are ours.
+    ambiguous: Vec<String>,
     only: Vec<Only>,
     dropped: &'static [Status],
 }
@@ -52,8 +57,11 @@ impl Printer {
     ) -> Result<Self, NoSuchColumn> {
         let (names, origins): (Vec<_>, _) =
             selection.resolve(&heading.names())?.into_iter().unzip();
+        // Prose is one column, with nothing round it.
+        let origins = if format.is_some() { origins } else { vec![Origin::Job(0)] };
         let table = format.map(|format| Table::new(format, names).with_blank(blank));
-        Ok(Self { table, origins, only: selection.only.clone(), dropped: terms.dropped })
+        let ambiguous = selection.ambiguous(&heading.names());
+        Ok(Self { table, origins, ambiguous, only: selection.only.clone(), dropped: terms.dropped })
     }
 
     /// What its [`Writer`](crate::write::Writer) is made from, unless it prints prose.
@@ -64,21 +72,27 @@ impl Printer {
     /// Prints the `results` for these records.
     pub fn print(&self, numbered: &Numbered, results: &Results) -> Printed {
         let mut summary = Summary::of(numbered, results);
+        summary.shadowing.extend(
+            self.ambiguous.iter().filter(|it| is_unread(&numbered.batch.layout, it)).cloned(),
+        );
         let mut bytes = Vec::with_capacity(results.rows.len() * USUAL_ROW_BYTES);
-        let mut values = vec![Value::Empty; self.origins.len()];
-        for (number, row) in results.rows.iter().enumerate() {
-            if !self.is_wanted(numbered, row) {
-                let count =
-                    if self.only.is_empty() { &mut summary.dropped } else { &mut summary.left_out };
-                *count += u64::from(row.is_first);
-            } else if let Some(table) = &self.table {
-                for (value, origin) in values.iter_mut().zip(&self.origins) {
-                    *value = cell(origin, numbered, results, number);
+        let width = self.origins.len();
+        let mut block = vec![Value::Empty; ROWS_A_BLOCK.min(results.rows.len()) * width];
+        for (first, rows) in (0..).step_by(ROWS_A_BLOCK).zip(results.rows.chunks(ROWS_A_BLOCK)) {
+            for (column, origin) in self.origins.iter().enumerate() {
+                let cells = Cells { first, values: &mut block[column..], stride: width };
+                fill(cells, origin, numbered, results);
+            }
+            for (row, values) in rows.iter().zip(block.chunks_exact(width)) {
+                match (self.is_wanted(numbered, row), &self.table, values) {
+                    (false, ..) if self.only.is_empty() => {
+                        summary.dropped += u64::from(row.is_first);
+                    }
+                    (false, ..) => summary.left_out += u64::from(row.is_first),
+                    (true, Some(table), _) => table.encode(&mut bytes, &[values]),
+                    (true, None, [Value::Text(prose)]) => bytes.extend_from_slice(prose.as_bytes()),
+                    (true, None, _) => {}
                 }
-                table.encode(&mut bytes, &[&values]);
-            } else if let Some(Value::Text(prose)) = results.column("text").map(|it| it.get(number))
-            {
-                bytes.extend_from_slice(prose.as_bytes());
             }
         }
         Printed { bytes, summary }
@@ -96,21 +110,23 @@ impl Printer {
     }
 }
 
-#[inline]
-fn cell<'a>(
-    origin: &Origin,
-    numbered: &'a Numbered,
-    results: &'a Results,
-    row: usize,
-) -> Value<'a> {
-    let at = results.rows[row].at;
+/// Whether the input has a column of this name, other than its puzzles and its solutions.
+fn is_unread(layout: &Layout, name: &str) -> bool {
+    let is_read = |at| layout.puzzle.contains(&at) || layout.solutions == Solutions::Column(at);
+    layout.names.iter().position(|own| own == name).is_some_and(|at| !is_read(at))
+}
+
+fn fill<'a>(column: Cells<'_, 'a>, origin: &Origin, numbered: &'a Numbered, results: &'a Results) {
+    let (rows, records) = (&results.rows, &numbered.batch.records);
     match origin {
-        Origin::Job(column) => results.columns[*column].1.get(row),
-        Origin::File => numbered.file.as_deref().map_or(Value::Empty, Value::Text),
-        Origin::Index => Value::Integer(numbered.first + at as u64),
-        Origin::Line => Value::Integer(numbered.batch.records[at].line),
-        Origin::Kept(places) => places[numbered.input]
-            .and_then(|own| numbered.batch.records[at].columns.get(own))
-            .map_or(Value::Empty, |text| Value::Text(text)),
+        Origin::Job(own) => results.columns[*own].1.fill(column),
+        Origin::File => column.fill(rows, |_| numbered.file.as_deref().map(Value::Text)),
+        Origin::Index => {
+            column.fill(rows, |row| Some(Value::Integer(numbered.first + row.at as u64)));
+        }
+        Origin::Line => column.fill(rows, |row| Some(Value::Integer(records[row.at].line))),
+        Origin::Kept(places) => column.fill(rows, |row| {
+            Some(Value::Text(records[row.at].columns.get(places[numbered.input]?)?))
+        }),
     }
 }

@@ -3,9 +3,12 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::read::{Batch, Chunk};
+use crate::read::{Batch, Chunk, Error, Reader};
 use crate::write::printable;
 use crate::{Board, Record};
+
+/// The bytes of the shortest usual record: a puzzle and a line end.
+const RECORD_BYTES: usize = 82;
 
 /// What a source gives a [`Run`](super::Run): some records that follow one another in one input.
 #[derive(Debug)]
@@ -24,6 +27,20 @@ pub enum Piece {
 }
 
 impl Piece {
+    /// The next piece from the `reader` of this `input`, of about so many `records`.
+    ///
+    /// # Errors
+    ///
+    /// If the reader fails.
+    pub fn cut(
+        reader: &mut Reader,
+        records: usize,
+        input: usize,
+        file: Option<Arc<str>>,
+    ) -> Result<Option<Self>, Error> {
+        Ok(reader.next_chunk(records * RECORD_BYTES)?.map(|chunk| Self::Cut { input, file, chunk }))
+    }
+
     /// Records that come from no file, of which the `first` has this index.
     pub fn of_records(first: u64, records: Vec<Record>) -> Self {
         let mut batch = Batch::default();

@@ -1,8 +1,10 @@
 //! A table of results, as whole typed columns.
 
+use std::ops::Range;
+
 use super::Standing;
 use crate::write::{Table, Value};
-use crate::{Board, DigitSet};
+use crate::{Board, DigitSet, Position};
 
 /// Some rows of results. Every column has a value for each row.
 #[derive(Clone, Debug, Default)]
@@ -39,10 +41,10 @@ pub enum Series {
     Decimals(Vec<Option<f64>>),
     Flags(Vec<Option<bool>>),
     Lists(Vec<Option<Vec<String>>>),
-    /// Text to be printed as it is, and where each row's part of it ends.
+    /// Text to be printed as it is, and each row's part of it.
     Prose {
         text: String,
-        ends: Vec<usize>,
+        parts: Vec<Range<usize>>,
     },
 }
 
@@ -56,6 +58,15 @@ pub enum Shown {
     Marks(Box<[DigitSet; 81]>),
     /// What stood there, if it is malformed.
     Text(Box<str>),
+}
+
+impl Shown {
+    #[cold]
+    pub(super) fn of(position: &Position) -> Self {
+        position
+            .as_marks()
+            .map_or_else(|| Self::Board(position.board()), |it| Self::Marks(Box::new(*it)))
+    }
 }
 
 impl Results {
@@ -110,28 +121,40 @@ impl Series {
     /// # Panics
     ///
     /// If there is no such row.
-    #[inline]
     pub fn get(&self, row: usize) -> Value<'_> {
+        assert!(row < self.height(), "there is no row {row}");
+        let mut value = [Value::Empty];
+        self.fill(Cells { first: row, values: &mut value, stride: 1 });
+        value[0]
+    }
+
+    /// Gives a `column` its values. The kind is looked at once, and not for each of them.
+    pub(super) fn fill<'a>(&'a self, column: Cells<'_, 'a>) {
         match self {
-            Self::Puzzles(all) => Some(match &all[row] {
-                Shown::Board(board) => Value::Board(board),
-                Shown::Marks(marks) => Value::Marks(marks),
-                Shown::Text(text) => Value::Text(text),
+            Self::Puzzles(all) => column.fill(all, |shown| match shown {
+                Shown::Board(board) => Some(Value::Board(board)),
+                Shown::Marks(marks) => Some(Value::Marks(marks)),
+                Shown::Text(text) => Some(Value::Text(text)),
             }),
-            Self::Boards(all) => all[row].as_ref().map(Value::Board),
-            Self::Words(all) => all[row].map(Value::Word),
-            Self::Texts(all) => all[row].as_deref().map(Value::Text),
-            Self::Notes(all) => Some(Value::Text(&all[row])),
-            Self::Integers(all) => all[row].map(Value::Integer),
-            Self::Decimals(all) => all[row].map(Value::Decimal),
-            Self::Flags(all) => all[row].map(Value::Flag),
-            Self::Lists(all) => all[row].as_deref().map(Value::List),
-            Self::Prose { text, ends } => {
-                let start = row.checked_sub(1).map_or(0, |before| ends[before]);
-                Some(Value::Text(&text[start..ends[row]]))
+            Self::Boards(all) => column.fill(all, |it| it.as_ref().map(Value::Board)),
+            Self::Words(all) => column.fill(all, |it| it.map(Value::Word)),
+            Self::Texts(all) => column.fill(all, |it| it.as_deref().map(Value::Text)),
+            Self::Notes(all) => column.fill(all, |it| Some(Value::Text(it))),
+            Self::Integers(all) => column.fill(all, |it| it.map(Value::Integer)),
+            Self::Decimals(all) => column.fill(all, |it| it.map(Value::Decimal)),
+            Self::Flags(all) => column.fill(all, |it| it.map(Value::Flag)),
+            Self::Lists(all) => column.fill(all, |it| it.as_deref().map(Value::List)),
+            Self::Prose { text, parts } => {
+                column.fill(parts, |it| Some(Value::Text(&text[it.clone()])));
             }
         }
-        .unwrap_or(Value::Empty)
+    }
+
+    /// Every value, in order.
+    pub fn values(&self) -> Vec<Value<'_>> {
+        let mut values = vec![Value::Empty; self.height()];
+        self.fill(Cells { first: 0, values: &mut values, stride: 1 });
+        values
     }
 
     const fn height(&self) -> usize {
@@ -145,7 +168,25 @@ impl Series {
             Self::Decimals(all) => all.len(),
             Self::Flags(all) => all.len(),
             Self::Lists(all) => all.len(),
-            Self::Prose { ends, .. } => ends.len(),
+            Self::Prose { parts, .. } => parts.len(),
+        }
+    }
+}
+
+/// One column's places among some rows of values that stand one after another.
+pub(super) struct Cells<'c, 'a> {
+    /// The number of the first of those rows.
+    pub(super) first: usize,
+    /// They start with this column's place in that row.
+    pub(super) values: &'c mut [Value<'a>],
+    pub(super) stride: usize,
+}
+
+impl<'a> Cells<'_, 'a> {
+    #[inline]
+    pub(super) fn fill<T>(self, all: &'a [T], value: impl Fn(&'a T) -> Option<Value<'a>>) {
+        for (row, item) in self.values.chunks_mut(self.stride).zip(&all[self.first..]) {
+            row[0] = value(item).unwrap_or(Value::Empty);
         }
     }
 }

@@ -32,6 +32,12 @@ impl Part for Results {
     }
 }
 
+impl<P: Part, E: Send> Part for Result<P, E> {
+    fn bytes(&self) -> usize {
+        self.as_ref().map_or(0, P::bytes)
+    }
+}
+
 /// How a job is to be run.
 #[derive(Clone, Copy)]
 pub struct Run<'a> {

@@ -65,7 +65,7 @@ impl Sources {
     }
 
     /// What the summary says of them, for a job that checks them.
-    pub(super) fn clauses(&self, naming: Naming) -> impl Iterator<Item = String> {
+    pub(super) fn clauses(&self, naming: Naming, is_filled: bool) -> impl Iterator<Item = String> {
         let checked = self.0.iter().filter(|source| source.has_solutions());
         let total: u64 = checked.clone().map(|source| source.present).sum();
         let places = checked
@@ -76,8 +76,10 @@ impl Sources {
         let ignored = layouts
             .flat_map(|it| it.ignored.iter().map(|&at| Column::at(&it.names, at).to_string()));
         let ignored = ignored.unique().join(", ");
-        let checked =
-            (!places.is_empty()).then(|| format!("{} checked against {places}", count(total)));
+        let checked = (!places.is_empty()).then(|| match total {
+            0 if is_filled => format!("the solutions go in {places}"),
+            _ => format!("{} checked against {places}", count(total)),
+        });
         checked.into_iter().chain(
             (!ignored.is_empty()).then(|| {
                 format!("column {ignored} not checked (see {})", naming("solution_column"))

@@ -1,10 +1,12 @@
 //! Counts of what came of a chunk, or of a whole run.
 
+use std::collections::BTreeSet;
 use std::ops::AddAssign;
 use std::time::Duration;
 
 use itertools::Itertools;
 
+use super::filling::Fills;
 use super::results::{Results, Row};
 use super::solutions::Sources;
 use super::{Case, Naming, Numbered, Standing, Terms};
@@ -39,6 +41,10 @@ pub struct Summary {
     unread: Vec<usize>,
     /// The last input that has had one.
     last_read: Option<usize>,
+    /// Set if the solutions were written into the input.
+    pub(super) fills: Option<Fills>,
+    /// The selected columns of ours whose names the input has too.
+    pub(super) shadowing: BTreeSet<String>,
 }
 
 impl Summary {
@@ -133,7 +139,13 @@ impl Summary {
         let cut_down = format!(
             "only the givens of {positions} were used, not the entered digits or candidates"
         );
-        Vec::from_iter((self.cut_down > 0).then_some(cut_down))
+        let shadowing = self.shadowing.iter().map(|name| {
+            format!(
+                "the column {name} that was selected is Ninefold's; the input's own is input_{name}"
+            )
+        });
+        let left_alone = self.fills.iter().flat_map(Fills::warnings);
+        shadowing.chain((self.cut_down > 0).then_some(cut_down)).chain(left_alone).collect()
     }
 
     /// One line, such as `3 puzzles in 2 ms: 2 unique, 1 malformed`.
@@ -146,8 +158,10 @@ impl Summary {
         let colon = if statuses.is_empty() { "" } else { ": " };
         let head = format!("{} in {took}{colon}{statuses}", counted(self.records, "puzzle"));
         let levels = tally(Level::ALL.into_iter().map(Level::name).zip(self.levels));
-        let checked = terms.checks_solutions.then(|| self.solutions.clauses(naming));
-        let missing = if terms.has_missing_status() { 0 } else { self.solutions.missing() };
+        let is_filled = self.fills.is_some();
+        let checked = terms.checks_solutions.then(|| self.solutions.clauses(naming, is_filled));
+        let is_told = terms.has_missing_status() || is_filled;
+        let missing = if is_told { 0 } else { self.solutions.missing() };
         let clause = |number: u64, text: String| if number > 0 { text } else { String::new() };
         let are_all_full =
             terms.needs_blanks && self.full + self.with(Status::Malformed) == self.records;
@@ -156,6 +170,7 @@ impl Summary {
             head,
             clause(full, format!("{} already full", count(full))),
             levels,
+            self.fills.as_ref().map(Fills::clause).unwrap_or_default(),
             clause(self.dropped, format!("{} dropped", count(self.dropped))),
             clause(self.against, format!("checked against {}", counted(self.against, "puzzle"))),
             checked.into_iter().flatten().join("; "),
@@ -196,6 +211,8 @@ impl AddAssign for Summary {
             self.unread.extend((self.unread.last() != Some(&input)).then_some(input));
         }
         self.unread.pop_if(|input| Some(*input) == self.last_read);
+        self.shadowing.extend(other.shadowing);
+        other.fills.into_iter().for_each(|fills| self.fills.get_or_insert_default().add(fills));
         let totals = self.statuses.iter_mut().chain(&mut self.levels);
         for (total, count) in totals.zip(other.statuses.into_iter().chain(other.levels)) {
             *total += count;

@@ -17,7 +17,7 @@ impl Job for CanonicalJob {
             .table(|_, (validity, _)| standing(validity))
             .puzzle()
             .status()
-            .column("canonical", Series::Boards, |_, (_, form)| Some(form.board))
+            .boards("canonical", |(_, form)| Some(&form.board))
             .column("automorphisms", Series::Integers, |_, (_, it)| Some(it.automorphisms.into()))
             .note(|_, (validity, _)| repeats(validity))
             .alone()

@@ -35,7 +35,7 @@ impl CompareTable {
         let counted = |entry: &Entry, number| entry.counts_trials().then_some(number);
         let cases = Cases::alone(record);
         let mut tables = cases.examine(|_| Vec::from_iter(contest)).expand(
-            |_, contest| contest.entries.iter().map(move |entry| (worst(contest), entry)),
+            |_, &contest| contest.entries.iter().map(move |entry| (worst(contest), entry)),
             |entries| {
                 let status =
                     |it: Option<&(_, &Entry)>| it.map_or(Status::Malformed, |it| it.1.into());
@@ -44,9 +44,7 @@ impl CompareTable {
                     .puzzle()
                     .column("solver", Series::Texts, |_, (_, it)| Some(it.solver.to_string()))
                     .column_of_all("status", Series::Words, |_, it| Some(status(it).name()))
-                    .column("solution", Series::Boards, |_, (_, it)| {
-                        it.run.outcome.answer().copied()
-                    })
+                    .boards("solution", |(_, it)| it.run.outcome.answer())
                     .column("trials", Series::Integers, |_, (_, it)| counted(it, it.run.trials))
                     .column("backtracks", Series::Integers, |_, (_, it)| {
                         counted(it, it.run.backtracks)

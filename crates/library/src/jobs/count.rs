@@ -79,7 +79,7 @@ impl CountJob {
                 Ok(count) => count.is_capped().then(|| more.clone()),
                 Err(repeats) => Some(repeats.to_string()),
             })
-            .only_if(self.is_list, |it| it.column("solution", Series::Boards, |_, it| it.solution))
+            .only_if(self.is_list, |it| it.boards("solution", |line| line.solution.as_ref()))
             .finish()
     }
 }
@@ -100,7 +100,10 @@ impl Job for CountJob {
                 Some(position::validate(it).map(|_| Count::of(all, limit)))
             },
         );
-        found.expand(|case, counted| self.lines(case, counted), |lines| self.table(lines, cases))
+        found.expand(
+            |case, counted| self.lines(case, counted.clone()),
+            |lines| self.table(lines, cases),
+        )
     }
 }
 

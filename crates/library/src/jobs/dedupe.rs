@@ -69,7 +69,7 @@ impl Job for DedupeJob {
         let mut found = self.unsifted(cases);
         cases.in_turn(|| {
             let Memory { sieve, against, added } = &mut *lock(&self.memory);
-            for (case, sifted) in found.iter_mut() {
+            found.for_each(|case, sifted| {
                 let novelty = sieve.add(sifted.fingerprint);
                 added.push(case.place());
                 sifted.status = novelty.status();
@@ -78,7 +78,7 @@ impl Job for DedupeJob {
                     Novelty::Seen(twin) => Some(against.get(twin)),
                     Novelty::New => None,
                 };
-            }
+            });
         });
         found
             .table(|_, sifted| sifted.status.into())
@@ -103,10 +103,10 @@ impl Job for Against<'_> {
         let mut found = self.0.unsifted(cases);
         cases.in_turn(|| {
             let Memory { sieve, against, .. } = &mut *lock(&self.0.memory);
-            for (case, sifted) in found.iter_mut() {
+            found.for_each(|case, sifted| {
                 sieve.add_against(sifted.fingerprint);
                 against.push(case.place());
-            }
+            });
         });
         found.table(|_, sifted| sifted.status.into()).status().note(|_, _| None).alone()
     }

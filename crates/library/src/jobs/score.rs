@@ -30,19 +30,19 @@ impl Job for ScoreJob {
     }
 
     fn run<'a>(&'a self, cases: &'a Cases) -> Tables<'a> {
-        let mark = |case: Case, solved| {
+        let mark = |case: Case, solved: &_| {
             // With several solutions, finding the closest is a search of its own.
-            (!cases.is_stopped())
-                .then(|| Score::of(&case.record().answer(), &case.board(), &solved))
+            (!cases.is_stopped()).then(|| Score::of(&case.record().answer(), &case.board(), solved))
         };
         let mut scores = cases.examine(|boards| solve_many(boards, Threads::ONE)).map(mark);
-        let totals = scores.iter_mut().map(|(_, score)| Totals::from(&*score)).sum();
+        let mut totals = Totals::default();
+        scores.for_each(|_, score| totals += Totals::from(&*score));
         *lock(&self.totals) += totals;
         scores
             .table(|_, score| score.status.into())
             .puzzle()
             .status()
-            .column("answer", Series::Boards, |_, score| score.answer)
+            .boards("answer", |score| score.answer.as_ref())
             .column("right", Series::Integers, |_, score| Some(score.right.into()))
             .column("blanks", Series::Integers, |_, score| Some(score.blanks.into()))
             .note(|_, score| Some(score.note()))

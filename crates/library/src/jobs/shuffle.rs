@@ -63,7 +63,7 @@ impl Job for ShuffleJob {
     fn run<'a>(&'a self, cases: &'a Cases) -> Tables<'a> {
         let status = |board: &Board| validate(board).unwrap_or(Status::Invalid);
         let found = cases.examine(|boards| boards.iter().map(status).collect());
-        found.expand(|case, status| self.copies(case, status), table)
+        found.expand(|case, &status| self.copies(case, status), table)
     }
 }
 
@@ -75,7 +75,7 @@ fn table(copies: Findings<Equivalent>) -> Results {
             copy.map_or_else(|| case.shown(), |copy| Shown::Board(copy.puzzle))
         })
         .status()
-        .column("solution", Series::Boards, |_, copy| copy.solution)
+        .boards("solution", |copy| copy.solution.as_ref())
         .note(|case, copy| Some(note(case, copy)))
         .finish()
 }

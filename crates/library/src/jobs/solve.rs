@@ -3,6 +3,7 @@ use std::fmt::Write;
 use crate::draw::Grid;
 use crate::job::{Case, Cases, Job, Series, Standing, Tables, Terms};
 use crate::position::{self, Game};
+use crate::read::Solution;
 use crate::write::Blank;
 use crate::{Expected, Outcome, Settings, Solver, Status, Threads, solve_with};
 
@@ -81,7 +82,7 @@ impl Job for SolveJob {
             SolveForm::Rows => table
                 .puzzle()
                 .status()
-                .column("solution", Series::Boards, |_, outcome| outcome.answer().copied())
+                .boards("solution", Outcome::answer)
                 .column("expected", Series::Words, |case, it| {
                     expected(case, it).map(Expected::name)
                 })
@@ -101,6 +102,10 @@ impl Job for SolveJob {
 /// How the input's own solution fared, if it has one.
 #[inline]
 fn expected(case: Case, outcome: &Outcome) -> Option<Expected> {
+    if matches!(case.record().solution, Solution::Absent) { None } else { judge(case, outcome) }
+}
+
+fn judge(case: Case, outcome: &Outcome) -> Option<Expected> {
     let record = case.record();
     match case.position {
         None => Expected::of(&record.solution, record.board.as_ref().ok()?, outcome),

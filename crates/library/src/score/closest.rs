@@ -34,7 +34,8 @@ fn fit(puzzle: &Board, answer: &Board, entries: &[(Spot, Digit)]) -> u32 {
     let (mut board, mut kept) = (*puzzle, 0);
     // The last solution found spares a search for each entry that it agrees with.
     let mut solution = if answer.solves(puzzle) { *answer } else { Board::EMPTY };
-    for &(spot, digit) in entries.iter().sorted_by_key(clashes) {
+    let (clashing, others): (Vec<_>, Vec<_>) = entries.iter().partition(clashes);
+    for &(spot, digit) in others.into_iter().chain(clashing) {
         board[spot] = Some(digit);
         if solution[spot] != Some(digit) {
             solution = ninefold_fast::find(&board).solution.unwrap_or(solution);

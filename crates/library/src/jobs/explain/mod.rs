@@ -119,7 +119,7 @@ impl Job for ExplainJob {
         let words = Words { notation: self.notation, naming: cases.naming };
         match self.form {
             ExplainForm::Steps => words.steps(found),
-            ExplainForm::Records => words.records(found),
+            ExplainForm::Records => words.records(&found),
             ExplainForm::Text(blank) => found
                 .table(standing)
                 .prose(|case, it, out| words.text(case, it, blank, out))

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{ExplainJob, Explained, Words, doubt, reason, standing};
 use crate::job::{Case, Findings, Series, Standing, Tables};
-use crate::{Candidate, End, Explanation, Move, Position, Step, Technique};
+use crate::{Candidate, End, Move, Position, Step, Technique};
 
 /// A step, or without a technique a remark on the steps.
 #[derive(Default)]
@@ -15,12 +15,21 @@ struct Line {
     text: String,
 }
 
+/// All that is told of one record.
+struct Whole {
+    standing: Standing,
+    steps: Vec<Line>,
+    mistakes: Vec<String>,
+    note: String,
+    listing: Option<String>,
+}
+
 impl Words {
     /// See [`ExplainForm::Steps`](super::ExplainForm::Steps).
     pub(super) fn steps(self, found: Findings<'_, Explained>) -> Tables<'_> {
-        let rows = move |case, explained: Explained| {
-            let standing = standing(case, &explained);
-            self.lines(case, &explained).into_iter().map(move |line| (standing, line))
+        let rows = move |case, explained: &Explained| {
+            let standing = standing(case, explained);
+            self.lines(case, explained).into_iter().map(move |line| (standing, line))
         };
         found.expand(rows, |rows: Findings<(Standing, Line)>| {
             rows.table(|_, &(standing, _)| standing)
@@ -34,33 +43,21 @@ impl Words {
     }
 
     /// See [`ExplainForm::Records`](super::ExplainForm::Records).
-    pub(super) fn records(self, found: Findings<'_, Explained>) -> Tables<'_> {
-        type Whole = (Explained, Vec<Line>);
-        let lines = |it: &Explanation| it.steps.iter().map(|step| self.line(step)).collect();
-        let whole = |_, it: Explained| {
-            Some(it.as_ref().map(lines).unwrap_or_default()).map(|lines| (it, lines))
-        };
+    pub(super) fn records(self, found: &Findings<Explained>) -> Tables<'static> {
         let each = |item: fn(&Line) -> String| {
-            move |_: Case, it: &Whole| Some(it.1.iter().map(item).collect())
+            move |_: Case, it: &Whole| Some(it.steps.iter().map(item).collect())
         };
-        let mistakes =
-            |it: &Explanation| it.mistakes.iter().map(|it| it.change.to_string()).collect();
         found
-            .map(whole)
-            .table(|case, (explained, _)| standing(case, explained))
+            .map(|case, explained| Some(self.whole(case, explained)))
+            .table(|_, whole| whole.standing)
             .column("technique", Series::Lists, each(|it| it.technique.iter().join("")))
             .column("placements", Series::Lists, each(|it| it.placements.join(" ")))
             .column("eliminations", Series::Lists, each(|it| it.eliminations.join(" ")))
             .column("text", Series::Lists, each(|it| it.text.clone()))
             .status()
-            .column("mistakes", Series::Lists, |_, (it, _)| it.as_ref().ok().map(mistakes))
-            .sentences("note", |case, (explained, _)| match explained {
-                Ok(explanation) => case.noted(ExplainJob::closing(explanation, self.naming)),
-                Err(why) => reason(case, why),
-            })
-            .column("listing", Series::Texts, |_, (it, _)| {
-                it.as_ref().ok().map(ToString::to_string)
-            })
+            .column("mistakes", Series::Lists, |_, whole| Some(whole.mistakes.clone()))
+            .sentences("note", |_, whole| whole.note.clone())
+            .column("listing", Series::Texts, |_, whole| whole.listing.clone())
             .column("position", Series::Texts, |case, _| {
                 Some(
                     case.position
@@ -70,6 +67,23 @@ impl Words {
                 )
             })
             .alone()
+    }
+
+    fn whole(self, case: Case, explained: &Explained) -> Whole {
+        let standing = standing(case, explained);
+        match explained {
+            Ok(explanation) => Whole {
+                standing,
+                steps: explanation.steps.iter().map(|step| self.line(step)).collect(),
+                mistakes: explanation.mistakes.iter().map(|it| it.change.to_string()).collect(),
+                note: case.noted(ExplainJob::closing(explanation, self.naming)),
+                listing: Some(explanation.to_string()),
+            },
+            Err(why) => {
+                let (steps, mistakes, listing) = Default::default();
+                Whole { standing, steps, mistakes, note: reason(case, why), listing }
+            }
+        }
     }
 
     fn lines(self, case: Case, explained: &Explained) -> Vec<Line> {
