@@ -12,6 +12,8 @@ mod compare_python;
 mod count;
 mod dedupe;
 mod explain;
+mod fill;
+mod finishing;
 mod format_2;
 mod generate;
 mod help;

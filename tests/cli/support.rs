@@ -19,6 +19,11 @@ pub(crate) const PUZZLE: &str =
 pub(crate) const SOLUTION: &str =
     "489275136615983742732416589594762813128349657367851924841627395273598461956134278";
 
+/// How many cases a test takes: `few`, or `many` in a thorough run.
+pub(crate) fn cases<T>(few: T, many: T) -> T {
+    if std::env::var_os("NINEFOLD_MANY_CASES").is_some() { many } else { few }
+}
+
 /// The binary, to be run in the repository's root. A hang fails the test.
 pub(crate) fn command(args: &[&str]) -> Command {
     let mut command = Command::from_std(process(args));
@@ -28,6 +33,8 @@ pub(crate) fn command(args: &[&str]) -> Command {
 
 /// The same, for a test that must hold the running process.
 pub(crate) fn process(args: &[&str]) -> std::process::Command {
+    // A background job ignores Ctrl-C, and so would its children. A handler is not inherited.
+    let _ = ctrlc::set_handler(|| std::process::exit(130));
     let mut process = std::process::Command::new(env!("CARGO_BIN_EXE_ninefold"));
     process.args(args).current_dir(env!("CARGO_MANIFEST_DIR"));
     process.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE").env_remove("COLUMNS");

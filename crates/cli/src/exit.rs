@@ -49,8 +49,8 @@ pub(crate) fn fail(error: &anyhow::Error) -> ! {
 /// Makes Ctrl-C request this stop instead of ending the process. A second one still ends it.
 pub(crate) fn stop_on_ctrl_c(stop: &Stop) {
     let stop = stop.clone();
-    // If the handler cannot be set, Ctrl-C just ends the process as usual.
-    let _ = ctrlc::set_handler(move || {
+    // This fails if Ctrl-C is being ignored, as in a background job, and then it stays so.
+    let _ = ctrlc::try_set_handler(move || {
         if stop.cause() == Some(Stopped::Interrupted) {
             process::exit(INTERRUPTED.into());
         }

@@ -29,32 +29,95 @@ impl Replacement {
         Ok(Self { contents: tempfile::tempfile_in(folder_of(&target))?, target })
     }
 
-    /// Puts the contents on the disk under a temporary name, then renames them over the target.
+    /// Puts the contents on the disk, and then in the target's place.
     pub(super) fn commit(mut self) -> io::Result<()> {
-        let folder = folder_of(&self.target);
+        // This may take long, so it comes while there is still no name to leave behind.
+        sync(&self.contents)?;
+        let _signals = hold_signals();
+        match self.rename() {
+            Err(error) if is_refusal(&error) => self.overwrite().map_err(|it| self.rescue(&it)),
+            renamed => renamed,
+        }
+    }
+
+    /// Gives the contents a temporary name, and renames them over the target.
+    fn rename(&mut self) -> io::Result<()> {
+        let folder = folder_of(&self.target).to_owned();
         access::inherit(&self.contents, &self.target)?;
-        let named = tempfile::Builder::new().prefix(".ninefold").make_in(folder, |name| {
+        let named = tempfile::Builder::new().prefix(".ninefold").make_in(&folder, |name| {
             link(&self.contents, name)
                 .map(|()| None)
                 .or_else(|_| create(name, &self.target).map(Some))
         })?;
         let (copy, name) = named.into_parts();
-        let file = match copy {
-            Some(mut copy) => {
-                self.contents.rewind()?;
-                io::copy(&mut self.contents, &mut copy)?;
-                access::inherit(&copy, &self.target).map(|()| copy)?
-            }
-            None => self.contents,
-        };
-        file.sync_all()?;
-        close(file)?;
+        if let Some(copy) = copy {
+            access::inherit(&copy, &self.target)?;
+            self.copy_to(copy)?;
+        }
         name.persist(&self.target)?;
         // Not every system can flush a folder, and the file is whole either way.
         let _ = File::open(folder).and_then(|folder| folder.sync_all());
         Ok(())
     }
+
+    /// Writes over a file that can be written but not replaced, such as one that is mounted
+    /// into a container.
+    fn overwrite(&mut self) -> io::Result<()> {
+        self.copy_to(File::options().write(true).truncate(true).open(&self.target)?)
+    }
+
+    /// Keeps the contents elsewhere, and adds where to the `error`.
+    fn rescue(&mut self, error: &io::Error) -> io::Error {
+        let kept = tempfile::Builder::new().prefix("ninefold-").tempfile().and_then(|file| {
+            self.copy_to(file.reopen()?)?;
+            Ok(file.keep()?.1)
+        });
+        io::Error::other(match kept {
+            Ok(path) => format!("{error}; the results are kept in {}", path.display()),
+            Err(_) => error.to_string(),
+        })
+    }
+
+    fn copy_to(&mut self, mut file: File) -> io::Result<()> {
+        self.contents.rewind()?;
+        io::copy(&mut self.contents, &mut file)?;
+        sync(&file)?;
+        close(file)
+    }
 }
+
+/// Whether the system will not do this at all, as against having tried and failed.
+fn is_refusal(error: &io::Error) -> bool {
+    use ErrorKind::{CrossesDevices, InvalidInput, PermissionDenied, ResourceBusy, Unsupported};
+    matches!(
+        error.kind(),
+        CrossesDevices | InvalidInput | PermissionDenied | ResourceBusy | Unsupported
+    )
+}
+
+/// Flushes a file to the disk, on a file system that can.
+fn sync(file: &File) -> io::Result<()> {
+    file.sync_all().or_else(|error| if is_refusal(&error) { Ok(()) } else { Err(error) })
+}
+
+/// Until this is dropped, Ctrl-C and its like wait, so they leave no half-made file.
+#[cfg(unix)]
+fn hold_signals() -> impl Sized {
+    use nix::sys::signal::{SigSet, SigmaskHow, Signal};
+
+    struct Held(nix::Result<SigSet>);
+    impl Drop for Held {
+        fn drop(&mut self) {
+            let _ = self.0.and_then(|before| before.thread_set_mask());
+        }
+    }
+    Held(
+        (Signal::SIGINT | Signal::SIGTERM | Signal::SIGHUP).thread_swap_mask(SigmaskHow::SIG_BLOCK),
+    )
+}
+
+#[cfg(not(unix))]
+fn hold_signals() -> impl Sized {}
 
 impl Write for Replacement {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {

@@ -10,8 +10,10 @@ from ninefold import _native
 
 def main() -> int:
     """Run the command, and give its exit code."""
-    # Python's own handler would wait for the command to return.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # Python's own handler would wait for the command to return. If Ctrl-C is being ignored, as in
+    # a background job, there is no such handler.
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
     arguments = sys.argv[1:]
     if os.name == "nt":
         # A Windows shell leaves `*.csv` for the program to expand.
