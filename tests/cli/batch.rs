@@ -3,13 +3,14 @@
 use itertools::Itertools;
 use pretty_assertions::assert_eq;
 
-use crate::support::{CORPUS, Folder, IMPROPER, PUZZLE, SOLUTION, ninefold, piped, read};
+use crate::support::{CORPUS, Folder, IMPROPER, PUZZLE, SOLUTION, cases, ninefold, piped, read};
 
 #[test]
 fn the_output_is_the_same_for_any_number_of_threads() {
     let rows = [CORPUS, IMPROPER].map(read);
     let rows = rows.iter().flat_map(|file| file.lines().skip(1)).map(|row| row.split(',').next());
-    let rows = rows.flatten().cycle().take(6000).join("\n");
+    let count = cases(500, 6000);
+    let rows = rows.flatten().cycle().take(count).join("\n");
     let folder = Folder::new();
     let input = folder.write("many.txt", rows);
     for name in ["out.csv", "out.jsonl", "out.csv.gz", "out.xlsx", "out.txt"] {
@@ -20,7 +21,7 @@ fn the_output_is_the_same_for_any_number_of_threads() {
         assert!(written.iter().all_equal(), "{name} depends on the threads");
     }
     let run = ninefold(&["validate", &input, "--threads", "7"]);
-    assert_eq!(run.column("index"), (1..=6000).map(|index| index.to_string()).collect_vec());
+    assert_eq!(run.column("index"), (1..=count).map(|index| index.to_string()).collect_vec());
 }
 
 #[test]
@@ -121,4 +122,19 @@ fn a_mistyped_puzzle_is_malformed_not_a_missing_file() {
     let run = ninefold(&["solve", &PUZZLE[1..]]).exits(1);
     assert_eq!(run.column("status"), ["malformed"]);
     assert!(run.column("note")[0].contains("80"));
+}
+
+#[test]
+fn selecting_a_name_that_the_input_has_too_gives_ours_and_a_warning() {
+    let input = format!("id;status;puzzle\n1;done;{PUZZLE}\n");
+    let select = |names| piped(input.clone(), &["solve", "-q", "--select", names]).exits(0);
+    for names in ["id,status,solution", "status"] {
+        assert_eq!(
+            select(names).says("the input's own is input_status").column("status"),
+            ["unique"]
+        );
+    }
+    for names in ["id,puzzle,solution", "status,input_status"] {
+        assert_eq!(select(names).stderr, "");
+    }
 }

@@ -63,6 +63,7 @@ fn a_time_limit_that_ends_the_first_puzzle_claims_nothing() {
 }
 
 #[test]
+#[ignore = "takes several seconds"]
 fn a_run_that_finishes_in_time_is_whole_and_has_a_budget_to_suit() {
     let run = ninefold(&["compare", ENDLESS, "--time", "20"]).exits(0);
     assert_eq!(cells(&run, "legacy")[5], "2,000,000");

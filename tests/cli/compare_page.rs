@@ -19,6 +19,7 @@ fn page(folder: &Folder, args: &[&str], code: i32) -> String {
 }
 
 #[test]
+#[ignore = "takes several seconds"]
 fn a_big_file_and_a_long_search_are_cut_and_the_page_says_so() {
     let folder = Folder::new();
     let sevens = format!("{:.<81}\n", 7).repeat(600);

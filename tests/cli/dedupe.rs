@@ -29,19 +29,23 @@ fn the_first_of_each_class_is_written_and_so_is_a_malformed_row() {
 #[test]
 fn the_bytes_are_the_same_on_any_number_of_threads() {
     let folder = Folder::new();
-    let copies = copies("200");
+    let (each, summary) = crate::support::cases(
+        (20, "70 new, 1,330 duplicate, 600 seen"),
+        (200, "70 new, 13,930 duplicate, 6,000 seen"),
+    );
+    let (copies, seen) = (copies(&each.to_string()), 30 * each);
     let (file, against) =
-        (folder.write("a", copies.join("\n")), folder.write("b", copies[..6_000].join("\n")));
+        (folder.write("a", copies.join("\n")), folder.write("b", copies[..seen].join("\n")));
     let run = |threads| {
         let only = "new,duplicate,seen";
         ninefold(&["dedupe", &file, "--against", &against, "--only", only, "--threads", threads])
     };
-    let one = run("1").exits(0).says("70 new, 13,930 duplicate, 6,000 seen");
+    let one = run("1").exits(0).says(summary);
     assert!(one.stdout == run("2").stdout && one.stdout == run("9").stdout);
     for (at, twin) in one.column("same_as").into_iter().enumerate() {
-        let first = at / 200 * 200 + 1;
+        let first = at / each * each + 1;
         let expected = match at {
-            ..6_000 => format!("{against}#{first}"),
+            _ if at < seen => format!("{against}#{first}"),
             _ if at + 1 == first => String::new(),
             _ => first.to_string(),
         };
@@ -124,4 +128,17 @@ fn shared_corpora_lose_just_their_known_duplicates() {
     assert_eq!(twins("serg-multiple.txt", "class").len(), 10_000 - 9_979);
     assert_eq!(twins("serg-multiple.txt", "text").len(), 10_000 - 9_994);
     assert_eq!(twins("17-clue.txt", "class").len(), 0);
+}
+
+#[test]
+fn an_input_to_check_against_need_not_have_the_column_that_is_named() {
+    let (folder, other) = (Folder::new(), format!("id,quiz\n1,{PUZZLE}\n"));
+    let own = folder.write("a.csv", format!("puzzle,old\n{PUZZLE},{}\n", ".".repeat(80) + "1"));
+    for against in [&folder.write("b.csv", &other), "-"] {
+        let args = ["dedupe", &own, "--column", "puzzle", "--against", against, "--only", "seen"];
+        let run = piped(other.clone(), &args).exits(0).says("is read as it lies");
+        // A field that starts with `-` is guarded against being taken for a formula.
+        let guard = if against == "-" { "'" } else { "" };
+        assert_eq!(run.column("same_as"), [format!("{guard}{against}#1")]);
+    }
 }

@@ -31,6 +31,14 @@ fn run(arguments: &[&str], folder: &Folder) -> Run {
     Run::from(command(arguments).current_dir(folder.path("")).output().unwrap()).exits(0)
 }
 
+fn printed_by(line: &str) -> String {
+    if let Some(file) = line.strip_prefix("$ cat ") {
+        return read(file);
+    }
+    let run = run(&arguments(line).unwrap(), &Folder::new());
+    run.stdout + &run.stderr
+}
+
 /// A line's words, less the times and ratios that change from run to run.
 pub(crate) fn steady(line: &str) -> String {
     let is_time_unit = |word: &str| ["ns", "µs", "ms", "s"].contains(&word.trim_end_matches(':'));
@@ -52,9 +60,8 @@ fn every_command_succeeds() {
 fn every_transcript_shows_what_is_printed() {
     let transcripts = blocks("console");
     assert!(transcripts.len() >= 3);
-    for transcript in transcripts {
-        let run = run(&arguments(&transcript[0]).unwrap(), &Folder::new());
-        let printed = run.stdout.lines().chain(run.stderr.lines()).map(steady).collect_vec();
+    for transcript in transcripts.concat().chunk_by(|_, next| !next.starts_with("$ ")) {
+        let printed = printed_by(&transcript[0]).lines().map(steady).collect_vec();
         let shown = transcript[1..].iter().map(|line| steady(line)).collect_vec();
         match shown.split_last() {
             Some((last, start)) if last == "..." => assert_eq!(printed[..start.len()], *start),

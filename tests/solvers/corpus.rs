@@ -27,7 +27,9 @@ fn assert_solutions<'a>(solver: Solver, outcomes: impl Iterator<Item = &'a Outco
 
 #[test]
 fn every_solver_finds_the_pinned_solutions_and_the_stages_make_the_same_trials() {
-    let comparison = Comparison::new(&Solver::group("all").unwrap(), Settings::DEFAULT_MAX_TRIALS);
+    let main = ["legacy", "cursor", "naive", "logic", "fast"].map(|it| Solver::named(it).unwrap());
+    let solvers = crate::cases(main.to_vec(), Solver::group("all").unwrap());
+    let comparison = Comparison::new(&solvers, Settings::DEFAULT_MAX_TRIALS);
     let run = |boards: &[Board]| boards.iter().map(|board| comparison.run(board)).collect_vec();
     let corpus = corpus();
     let contests: Vec<Contest> = thread::scope(|scope| {

@@ -55,8 +55,8 @@ fn a_puzzle_depends_on_its_seed_and_number_alone() {
 
 #[test]
 fn no_step_is_false_on_seeded_random_puzzles_and_levels_are_as_rated() {
-    for Generated { puzzle, solution, level, .. } in Generator::new(2, Symmetry::None).make(0..3000)
-    {
+    let made = Generator::new(2, Symmetry::None).make(0..crate::cases(200, 3000));
+    for Generated { puzzle, solution, level, .. } in made {
         let mut walk = Walk::new(&puzzle, Solution::Unique(solution));
         for step in walk.by_ref() {
             for change in step.moves() {
@@ -71,7 +71,7 @@ fn no_step_is_false_on_seeded_random_puzzles_and_levels_are_as_rated() {
 
 #[test]
 fn a_step_on_an_ambiguous_puzzle_keeps_every_solution() {
-    for made in Generator::new(3, Symmetry::None).make(0..200) {
+    for made in Generator::new(3, Symmetry::None).make(0..crate::cases(30, 200)) {
         let mut board = *made.puzzle.givens();
         let (spot, _) = board.filled().next().unwrap();
         board[spot] = None;

@@ -43,7 +43,7 @@ fn endless_boards(most_blanks: usize) -> impl Iterator<Item = Board> {
 }
 
 fn cases() -> usize {
-    if std::env::var_os("NINEFOLD_MANY_CASES").is_some() { 256 } else { 16 }
+    crate::cases(16, 256)
 }
 
 fn boards(most_blanks: usize) -> impl Iterator<Item = Board> {

@@ -57,7 +57,7 @@ fn every_stage_and_the_cursor_reproduce_the_43_valid_runs() {
     let puzzle = |row: &Row| row["puzzle"].parse::<Board>().unwrap().validate().ok();
     let valid: Vec<_> = rows().into_iter().filter_map(|row| Some((puzzle(&row)?, row))).collect();
     assert_eq!(valid.len(), 43);
-    for (puzzle, row) in &valid {
+    for (puzzle, row) in valid.iter().step_by(crate::cases(4, 1)) {
         for stage in LADDER {
             let run = observed(|observe| stage.solve(puzzle, observe));
             assert_eq!(run, recorded(row, "repaired"), "{stage:?} on {puzzle}");

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use ninefold_core::Board;
 use ninefold_formats::read::{Options, Solution};
 use rand::prelude::*;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 use super::containers::{gzip, utf_16};
 use super::workbooks::workbook;

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use ninefold_core::Board;
 use ninefold_formats::read::Answer;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use super::answers::grids;
 use crate::support::{A, B, C, SA, SB, SC, few_or_many, rows};

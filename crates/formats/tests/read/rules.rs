@@ -11,7 +11,7 @@ use itertools::{Itertools, iproduct};
 use ninefold_core::Board;
 use ninefold_formats::read::{Options, Record};
 use rand::prelude::*;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 use super::workbooks::workbook;
 use crate::support::{SA, SB, SC, cells, few_or_many, read_in_chunks, rows, some};

@@ -7,7 +7,7 @@ use ninefold_core::Board;
 use ninefold_formats::read::{Batch, Error, Options, Reader, Record, Solution};
 use pretty_assertions::assert_eq;
 use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 /// Three puzzles, and their solutions.
 pub(crate) const A: &str =
