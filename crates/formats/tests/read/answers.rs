@@ -194,6 +194,16 @@ fn only_the_models_last_words_are_its_answer() {
         format!(r#"{{"answer":"No idea","draft":"{SA}"}}"#),
         format!("```json\n{{\"answer\": \"No idea\", \"draft\": \"{SA}\"}}\n```"),
         format!(r#"["{SA}","<answer>No idea</answer>"]"#),
+        format!(r#"{{"response":"No idea","ground_truth":"{SA}"}}"#),
+        format!(r#"[{{"type":"ai","content":"No idea"}},{{"type":"human","content":"{SA}"}}]"#),
+        format!(r#"[{{"text":"{SA}","thought":true}},{{"text":"No idea"}}]"#),
+        format!(
+            r#"{{'content': "I can't", 'tool': None, 'reasoning': 'It\'s "{SA}"', 'a': True}}"#
+        ),
+        format!("[{{'from': 'gpt', 'value': 'No idea'}}, {{'from': 'human', 'value': '{SA}'}}]"),
+        format!("[THINK]{SA}[/THINK]No idea"),
+        format!("◁think▷{SA}◁/think▷No idea"),
+        format!("<final_answer>No idea</final_answer> {SA}"),
         turn("assistant", &format!(r#"{{\"reasoning\":\"{SA}\",\"grid\":\"none\"}}"#)),
         format!("<think><reasoning>Hm.</reasoning> {SA}"),
         format!("<answer>{SA}</answer> No: <answer>I do not"),

@@ -172,6 +172,7 @@ impl Writer {
             serde_json::json!({"role": "assistant", "content": text, "reasoning_content": solution}),
             serde_json::json!([{"type": "text", "text": text}, {"type": "thinking", "text": solution}]),
             serde_json::json!({"choices": [{"message": last}], "logprobs": vec![-0.125; 40]}),
+            serde_json::json!({"choices": [{"message": last, "tokens": vec![1234; 40]}]}),
         ];
         self.pick(&chats).to_string()
     }

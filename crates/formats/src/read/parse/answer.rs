@@ -29,7 +29,9 @@ pub(crate) fn of_text(text: &[u8]) -> Answer {
         return Answer::Missing;
     }
     let text = as_str(text);
-    chat::parse(&text).map_or_else(|| of_reply(&text), of_json)
+    let printed = chat::from_python(&text);
+    let value = chat::parse(&text).or_else(|| chat::parse(printed.as_deref()?));
+    value.map_or_else(|| of_reply(&text), of_json)
 }
 
 /// The answer in a JSON value, which may be an object or the turns of a chat.

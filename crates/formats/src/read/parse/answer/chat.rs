@@ -8,13 +8,37 @@ use crate::read::split::{Member, Value, get, too_deep};
 /// The roles whose turns are not the model's.
 const OTHERS: [&str; 5] = ["user", "human", "system", "developer", "tool"];
 /// The keys that say where the answer is, so that nothing beside them counts.
-const PLACES: [&str; 3] = ["answer", "content", "choices"];
+const PLACES: [&str; 5] = ["answer", "final_answer", "content", "choices", "response"];
 
 /// The value that this text spells, if it is an object or a list of them. It may be fenced.
 pub(super) fn parse(text: &str) -> Option<Value<'_>> {
     let text = text.trim().trim_matches('`').trim_start_matches("json");
     let has_object = text.trim_start_matches(['[', ' ', '\r', '\n', '\t']).starts_with('{');
     (has_object && too_deep(text).is_none()).then(|| serde_json::from_str(text).ok())?
+}
+
+/// The JSON for a value as Python prints it, which is how pandas writes a chat to a CSV file.
+pub(super) fn from_python(text: &str) -> Option<String> {
+    text.trim_start_matches(['[', ' ']).strip_prefix("{'")?;
+    let (mut json, mut quote, mut characters) = (String::new(), None, text.chars());
+    while let Some(next) = characters.next() {
+        match (quote, next) {
+            (None, '\'' | '"') | (Some('\''), '\'') | (Some('"'), '"') => {
+                quote = quote.xor(Some(next));
+                json.push('"');
+            }
+            (None, 'N') if characters.by_ref().take(3).eq("one".chars()) => json += "null",
+            (None, _) => json.push(next.to_ascii_lowercase()),
+            (Some(_), '"') => json += "\\\"",
+            (Some(_), '\\') => match characters.next()? {
+                '\'' => json.push('\''),
+                'x' => json += "\\u00",
+                escaped => json.extend(['\\', escaped]),
+            },
+            (Some(_), _) => json.push(next),
+        }
+    }
+    Some(json)
 }
 
 /// The value as text, less its thoughts and every turn but the model's last.
@@ -37,12 +61,17 @@ pub(super) fn reply(value: Value) -> String {
 }
 
 fn of_object(members: &[Member]) -> String {
-    if is_of_another(members) || get(members, "type").is_some_and(|it| is_thought(&it.text())) {
+    let is_of_thoughts = get(members, "type").is_some_and(|it| is_thought(&it.text()))
+        || get(members, "thought").is_some_and(|it| it.source() == "true");
+    if is_of_another(members) || is_of_thoughts {
         return String::new();
+    } else if let Some(turn) = get(members, "message").filter(|it| role(&it.members()).is_some()) {
+        return reply(turn);
     }
     let spoken = members.iter().filter(|(key, _)| !is_thought(key));
     let texts = spoken.map(|(key, value)| (key.to_lowercase(), reply(*value)));
-    let texts = texts.filter(|(_, text)| !text.is_empty()).collect_vec();
+    // An empty answer is still the answer, but an empty `content` may leave that to a tool call.
+    let texts = texts.filter(|(key, text)| !text.is_empty() || key == "answer").collect_vec();
     match PLACES.iter().find_map(|place| texts.iter().rfind(|(key, _)| key == place)) {
         Some((_, text)) => text.clone(),
         // A key may be a row's label, so it stays.
@@ -51,7 +80,8 @@ fn of_object(members: &[Member]) -> String {
 }
 
 fn role<'a>(turn: &[Member<'a>]) -> Option<Value<'a>> {
-    get(turn, "role").or_else(|| get(turn, "from"))
+    let kind = || get(turn, "type").filter(|it| matches!(&*it.text(), "ai" | "human"));
+    get(turn, "role").or_else(|| get(turn, "from")).or_else(kind)
 }
 
 fn is_of_another(turn: &[Member]) -> bool {

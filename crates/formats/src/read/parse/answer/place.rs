@@ -2,6 +2,15 @@
 
 use super::markup::Tag;
 
+/// How some models spell `<think>` and `</think>`.
+const OTHER_TAGS: [(&str, &str); 5] = [
+    ("[THINK]", "<think>"),
+    ("[/THINK]", "</think>"),
+    ("◁think▷", "<think>"),
+    ("◁/think▷", "</think>"),
+    ("seed:think>", "think>"),
+];
+
 /// Whether a tag or a key such as `think` or `reasoning_content` holds a model's thoughts.
 pub(super) fn is_thought(name: &str) -> bool {
     let name = name.to_ascii_lowercase();
@@ -10,7 +19,9 @@ pub(super) fn is_thought(name: &str) -> bool {
 
 /// The reply, less what stands in `<think>`, closed or not.
 pub(super) fn without_thoughts(reply: &str) -> String {
-    let (mut spoken, mut rest) = (String::new(), reply);
+    let reply =
+        OTHER_TAGS.iter().fold(reply.to_owned(), |text, (own, ours)| text.replace(own, ours));
+    let (mut spoken, mut rest) = (String::new(), &*reply);
     while let Some((before, tag, after)) = split_at_tag(rest, |tag| is_thought(tag.name)) {
         if tag.is_closing {
             // The prompt opened this tag, so all that came before was thought.
@@ -28,7 +39,7 @@ pub(super) fn without_thoughts(reply: &str) -> String {
 /// What stands in the last `<answer>` or `\boxed{}`. One that is not closed runs to the end.
 pub(super) fn last_marked(text: &str) -> Option<&str> {
     let (mut tagged, mut later) = (None, text);
-    let is_answer = |tag: Tag| tag.is_named("answer");
+    let is_answer = |tag: Tag| tag.is_named("answer") || tag.is_named("final_answer");
     while let Some((_, _, after)) = split_at_tag(later, |tag| is_answer(tag) && !tag.is_closing) {
         tagged = Some(split_at_tag(after, is_answer).map_or(after, |(inside, ..)| inside));
         later = after;
