@@ -339,6 +339,30 @@ fn a_title_is_told_by_its_place_whatever_it_looks_like() {
 }
 
 #[test]
+fn a_short_title_is_no_label_and_a_date_is_no_row() {
+    let labelled = |(title, board): (&str, &str)| {
+        let rows = each(board, "", ",", |at, row| format!("{},{row}", at + 1));
+        format!("{title},,,,,,,,,\n,A,B,C,D,E,F,G,H,I\n{rows},,,,,,,,,\n")
+    };
+    let dated =
+        |board| format!(";2024-01-02;;;;;;;;\n{}", each(board, "", ";", |_, it| format!(";{it}")));
+    assert_reads(&[
+        ([("P1", A), ("P2", B), ("P3", C)].map(labelled).concat(), "A B C"),
+        ([("No. 1", A), ("No. 2", B), ("No. 3", C)].map(labelled).concat(), "A B C"),
+        ([A, B, C].map(dated).concat(), "A B C"),
+    ]);
+}
+
+#[test]
+fn an_error_between_spaces_starts_no_comment() {
+    let row = |at: usize, row: &str| {
+        let (label, first) = (&"ABCDEFGHI"[at..=at], if at == 3 { "#N/A" } else { &row[..1] });
+        format!("{label} {first}{}", &row[1..])
+    };
+    assert_reads(&[(each(A, ".", " ", row), "!")]);
+}
+
+#[test]
 fn numbers_above_grids_side_by_side_are_no_row() {
     let three = rows(A, "", ",").iter().map(|row| format!("{row},,{row},,{row}\n")).join("");
     let numbers = |first: usize| (first..first + 3).map(|it| format!("{it},,,,,,,,")).join(",,");

@@ -34,7 +34,12 @@ pub(super) fn detect(
     let body = body.filter(|scan| scan.count(Cell::is_digit) > 0);
     let mut layout = Layout { shape: Shape::Grids, puzzle: vec![0], ..Layout::default() };
     layout.width = usual(&body.clone().map(|scan| scan.cells.len()).collect_vec()).unwrap_or(9);
-    let body = body.filter(|scan| scan.cells.len() == layout.width).collect_vec();
+    let mut body = body.filter(|scan| scan.cells.len() == layout.width).collect_vec();
+    // Among rows with columns, a run of as many characters is a title, such as a date.
+    let has_columns = |scan: &&Scan| scan.delimiter.makes_columns();
+    if is_most(body.iter().copied().filter(has_columns).count(), body.len()) {
+        body.retain(has_columns);
+    }
     layout.delimiter = body.first().map_or(Delimiter::None, |scan| scan.delimiter);
     set_blanks(&mut layout, rows, &body);
     let start = set_start(&mut layout, &body);

@@ -181,6 +181,7 @@ fn role(layout: &Layout, row: &Row, scan: &Scan, nines: &[Nine]) -> Result<Role,
     let is_drawn = || as_str(&as_ascii(&row.text)).chars().all(is_sign);
     let lacks_label =
         layout.labels.is_some_and(|at| scan.cells.get(at).is_none_or(|it| it.is_empty()));
+    let has_long_label = || row.text.iter().filter(|it| it.is_ascii_alphanumeric()).count() > 1;
     let unstored = || memchr::memmem::find_iter(&row.text, UNCALCULATED).count();
     match filled().count() {
         _ if row.is_comment() || scan.cells.is_empty() && !trim(&row.text).is_empty() => {
@@ -195,7 +196,9 @@ fn role(layout: &Layout, row: &Row, scan: &Scan, nines: &[Nine]) -> Result<Role,
             Err(Gap::Title)
         }
         // It is the label of a blank row, or a title.
-        _ if is_empty && scan.count(Cell::is_word) > 0 => Ok(Role::Title),
+        _ if is_empty && (scan.count(Cell::is_word) > 0 || !is_number && has_long_label()) => {
+            Ok(Role::Title)
+        }
         _ if is_number => Ok(Role::Number),
         _ if is_ruler(scan.part(0, layout.puzzle.get(1).map_or(usize::MAX, |&next| next))) => {
             Ok(Role::Ruler)

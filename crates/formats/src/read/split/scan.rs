@@ -10,7 +10,7 @@ use super::fields::offset;
 use super::row::Row;
 use crate::read::model::{COLUMNS, Delimiter, is_most};
 use crate::read::spelling::{
-    Cell, as_str, cells, count, count_cells, count_up, has_real_word, is_cell, trim,
+    Cell, ERRORS, as_str, cells, count, count_cells, count_up, has_real_word, is_cell, trim,
     without_comment,
 };
 
@@ -141,13 +141,14 @@ pub(crate) fn plain_cells(row: &Row, delimiter: Delimiter) -> Option<[Cell; 9]> 
     Some(cells)
 }
 
-/// The line less its comment. Between tabs a `#` may start a cell, such as `#N/A`.
+/// The line less its comment. An error such as `#N/A` is a cell, and between tabs so may be any `#`.
 fn cells_only(line: &[u8]) -> &[u8] {
     let body = without_comment(line);
     let is_cell = body.ends_with(b"\t")
         && !line[body.len()..].starts_with(b"# ")
         && line[body.len()..].starts_with(b"#");
-    if is_cell && memchr_iter(b'\t', line).count() >= 9 - 1 { line } else { body }
+    let is_error = ERRORS.iter().any(|error| line[body.len()..].starts_with(error.as_bytes()));
+    if is_error || is_cell && memchr_iter(b'\t', line).count() >= 9 - 1 { line } else { body }
 }
 
 /// The cells between delimiters, unless a few fields hold runs of them.
