@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use ninefold_core::Board;
 
+use crate::position::Position;
 use crate::read::{Batch, Error, Layout, Reader, SKIPPED, Skipped, Solution};
 
 /// What a text, or one sheet, was found to hold.
@@ -39,27 +40,36 @@ pub struct Inspection {
 /// If the reader fails.
 pub fn inspect(mut reader: Reader) -> Result<Vec<Inspection>, Error> {
     const CHUNK_BYTES: usize = 64 * 1024;
-    let start = |layout: &Layout| Inspection { layout: layout.clone(), ..Inspection::default() };
-    let (mut all, mut current) = (reader.layouts().map(start).collect::<Vec<_>>(), 0);
+    let mut all = Inspection::blanks(&reader);
     while let Some(chunk) = reader.next_chunk(CHUNK_BYTES)? {
-        let batch = chunk.parse();
-        current +=
-            all[current..].iter().take_while(|it| it.layout.sheet != batch.layout.sheet).count();
-        all[current].add(batch);
+        Inspection::add_to(&mut all, &chunk.parse());
     }
     Ok(all)
 }
 
 impl Inspection {
-    fn add(&mut self, batch: Batch) {
-        self.skipped.extend(batch.skipped_lines.into_iter().take(SKIPPED - self.skipped.len()));
+    /// One for the `reader`'s text, or for each of its sheets, with no records yet.
+    pub fn blanks(reader: &Reader) -> Vec<Self> {
+        reader.layouts().map(|layout| Self { layout: layout.clone(), ..Self::default() }).collect()
+    }
+
+    /// Counts that reader's next `batch`, for a caller that reads the input for its own ends.
+    pub fn add_to(all: &mut [Self], batch: &Batch) {
+        if let Some(own) = all.iter_mut().find(|it| it.layout.sheet == batch.layout.sheet) {
+            own.add(batch);
+        }
+    }
+
+    fn add(&mut self, batch: &Batch) {
+        self.skipped.extend(batch.skipped_lines.iter().take(SKIPPED - self.skipped.len()).cloned());
         self.skipped_in_all += batch.skipped;
-        self.late_solution_key = self.late_solution_key.take().or(batch.late_solution_key);
-        for record in batch.records {
+        self.late_solution_key = self.late_solution_key.take().or(batch.late_solution_key.clone());
+        for record in &batch.records {
             self.records += 1;
             self.solutions += u64::from(record.solution != Solution::Absent);
             self.positions += u64::from(record.position.is_some());
-            let Some(board) = record.position.map(|it| *it.givens()).or(record.board.ok()) else {
+            let givens = record.position.as_deref().map(Position::givens);
+            let Some(&board) = givens.or(record.board.as_ref().ok()) else {
                 self.malformed += 1;
                 continue;
             };

@@ -9,6 +9,7 @@ pub mod compare;
 mod contradiction;
 mod count;
 mod dedupe;
+mod describe;
 mod details;
 pub mod draw;
 mod equivalent;

@@ -11,6 +11,8 @@ use std::{fmt, vec};
 pub use ninefold_formats::read::*;
 pub use ninefold_formats::{BLANKS, Inspection, inspect};
 
+pub use crate::describe::{delimiter_name, describe};
+use crate::job::Naming;
 use crate::{Board, RouteEntry};
 
 /// Small enough that the first record comes soon.
@@ -58,6 +60,29 @@ impl ReadError {
             }
             other => matches!(other, Self::NoPuzzle),
         }
+    }
+}
+
+/// The words to put after an `error`, which name the settings that would cure it.
+/// They are empty if none would.
+pub fn cure(error: &Error, naming: Naming) -> String {
+    match error.kind() {
+        ErrorKind::TwoColumns(..)
+        | ErrorKind::CrowdedLine(..)
+        | ErrorKind::TwoStarts(..)
+        | ErrorKind::LooseGrid(..) => format!(" with {}", naming("column")),
+        ErrorKind::NoColumns(_) => {
+            format!("; leave out {} and {}", naming("column"), naming("solution_column"))
+        }
+        ErrorKind::NoSheets => format!("; leave out {}", naming("sheet")),
+        ErrorKind::WrongLayout(_) => format!("; leave out {}", naming("layout")),
+        ErrorKind::Unfillable(_) => {
+            format!("; give {} in place of {}", naming("keep_columns"), naming("fill"))
+        }
+        ErrorKind::Syntax { .. } => {
+            format!(", or give {} if it is something else", naming("layout"))
+        }
+        _ => String::new(),
     }
 }
 

@@ -7,9 +7,7 @@ use anyhow::Result;
 use clap::{Args, ValueHint};
 use itertools::Itertools;
 use ninefold::draw::Grid;
-use ninefold::job::whereabouts;
-use ninefold::read::{Column, Delimiter, Layout, Shape, Solutions};
-use ninefold::read::{Inspection, inspect};
+use ninefold::read::{Inspection, Solutions, delimiter_name, describe, inspect};
 use ninefold::words::count;
 use ninefold::write::printable;
 use serde_json::json;
@@ -26,8 +24,6 @@ Examples:
 
 const FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Jsonl];
 
-/// The skipped lines whose text is shown. The rest get only their numbers, or are counted.
-const QUOTED_LINES: usize = 10;
 /// The characters in the histogram's longest bar.
 const BAR: u64 = 40;
 
@@ -90,41 +86,10 @@ impl Inspect {
 
 impl Report<'_> {
     fn text(&self, has_colour: bool) -> String {
-        let (found, layout) = (&self.found, &self.found.layout);
-        let mut text = format!("{}\n", printable(&self.input.to_string()));
-        let mut line = |label: &str, value: &str| {
-            let _ = writeln!(text, "  {label:<10} {}", printable(value));
-        };
-        layout.sheet.iter().for_each(|sheet| line("sheet", sheet));
-        line("layout", if found.records == 0 { "no puzzle found" } else { layout.shape.name() });
-        line("delimiter", &delimiter(layout));
-        line(
-            "encoding",
-            &format!("{}{}", self.encoding, if self.is_gzipped { ", gzipped" } else { "" }),
-        );
-        line("header", &layout.header.map_or("none".to_owned(), |at| format!("line {at}")));
-        line("puzzle", &puzzle_place(layout));
-        line("solution", &self.solution_place());
-        line(
-            "ignored",
-            &or_none(
-                columns(layout, &layout.ignored).iter().map(|it| format!("column {it}")).join(", "),
-            ),
-        );
-        line(
-            "records",
-            &format!("{}, of which {} malformed", count(found.records), count(found.malformed)),
-        );
-        if found.positions > 0 {
-            line("positions", &format!("{} of the records", count(found.positions)));
-        }
-        let listed = or_none(ranges(found.skipped.iter().map(|it| it.line).dedup()));
-        match found.skipped_in_all - found.skipped.len() as u64 {
-            0 => line("skipped", &listed),
-            rest => line("skipped", &format!("{listed}, and {} more", count(rest))),
-        }
-        for skipped in found.skipped.iter().take(QUOTED_LINES) {
-            line("", &format!("line {}: {}", skipped.line, skipped.text));
+        let Self { input, encoding, is_gzipped, found } = self;
+        let mut text = format!("{}\n", printable(&input.to_string()));
+        for (label, value) in describe(found, encoding, *is_gzipped) {
+            let _ = writeln!(text, "  {label:<10} {}", printable(&value));
         }
         if let Some((line, board)) = &found.first {
             let grid = Grid::new(board).colour(has_colour);
@@ -132,15 +97,6 @@ impl Report<'_> {
                 write!(text, "\nThe first puzzle, at line {line}:\n{grid}\n{}", histogram(found));
         }
         text
-    }
-
-    fn solution_place(&self) -> String {
-        let found = &self.found;
-        if found.solutions == 0 && !found.layout.solutions.are_expected() {
-            return "none".to_owned();
-        }
-        let place = whereabouts(&found.layout, found.late_solution_key.as_deref());
-        format!("{place}, in {} of the records", count(found.solutions))
     }
 
     fn json(&self) -> String {
@@ -154,7 +110,7 @@ impl Report<'_> {
             "file": self.input.argument(),
             "sheet": layout.sheet,
             "layout": (found.records > 0).then(|| layout.shape.name()),
-            "delimiter": delimiter(layout),
+            "delimiter": delimiter_name(layout),
             "encoding": self.encoding,
             "gzip": self.is_gzipped,
             "header_line": layout.header,
@@ -177,49 +133,6 @@ impl Report<'_> {
             |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
         object.to_string().chars().map(escaped).collect()
     }
-}
-
-fn or_none(text: String) -> String {
-    if text.is_empty() { "none".to_owned() } else { text }
-}
-
-fn columns(layout: &Layout, places: &[usize]) -> Vec<Column> {
-    places.iter().map(|&at| Column::at(&layout.names, at)).collect()
-}
-
-fn delimiter(layout: &Layout) -> String {
-    let name = match layout.delimiter {
-        Delimiter::Character(b',') => "comma",
-        Delimiter::Character(b';') => "semicolon",
-        Delimiter::Character(b'\t') => "tab",
-        Delimiter::Character(b'|') => "bar",
-        Delimiter::Character(other) => return char::from(other).to_string(),
-        Delimiter::Sheet => "the sheet's cells",
-        Delimiter::Spaces => "spaces",
-        Delimiter::Words if layout.width > 1 => "spaces and punctuation",
-        Delimiter::Line => "line ends",
-        _ => "none",
-    };
-    name.to_owned()
-}
-
-fn puzzle_place(layout: &Layout) -> String {
-    let columns = columns(layout, &layout.puzzle).iter().join(", ");
-    match layout.shape {
-        _ if layout.puzzle.is_empty() => "wherever one stands".to_owned(),
-        Shape::Cells => format!("81 columns from {columns}"),
-        Shape::Grids => format!("9 columns from {columns}"),
-        _ => format!("column {columns}"),
-    }
-}
-
-/// Line numbers, with those that run on as one range: `1-4, 9`.
-fn ranges(lines: impl Iterator<Item = u64>) -> String {
-    let join =
-        |a: (u64, u64), b: (u64, u64)| if b.0 <= a.1 + 1 { Ok((a.0, b.1)) } else { Err((a, b)) };
-    let shown =
-        |(first, last)| if first == last { format!("{first}") } else { format!("{first}-{last}") };
-    lines.map(|line| (line, line)).coalesce(join).map(shown).join(", ")
 }
 
 fn histogram(found: &Inspection) -> String {

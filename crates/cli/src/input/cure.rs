@@ -2,9 +2,10 @@
 
 use anyhow::anyhow;
 use ninefold::ReadError;
-use ninefold::read::{Error, ErrorKind};
+use ninefold::read::{Error, ErrorKind, cure};
 
 use super::bytes::Input;
+use crate::batch::flag;
 
 /// An input that holds no puzzles. Among a folder's files, that is only a warning.
 #[derive(Debug, thiserror::Error)]
@@ -14,7 +15,7 @@ pub(super) struct NoPuzzles(String);
 /// A flag names something that the input does not have. It prints with the cure that follows.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}{1}")]
-pub(super) struct Misfit(pub(super) String, &'static str);
+pub(super) struct Misfit(pub(super) String, String);
 
 impl Input {
     /// The error, with the input's name and any flag that would cure it.
@@ -27,22 +28,15 @@ impl Input {
 
     /// The same, for an error of the reader's.
     pub(crate) fn blame(&self, error: &Error) -> anyhow::Error {
-        let told = format!("{self}: {error}");
+        let (told, cure) = (format!("{self}: {error}"), cure(error, flag));
         match error.kind() {
             ErrorKind::Empty | ErrorKind::OtherFormat { .. } => NoPuzzles(told).into(),
-            ErrorKind::TwoColumns(..)
-            | ErrorKind::CrowdedLine(..)
-            | ErrorKind::TwoStarts(..)
-            | ErrorKind::LooseGrid(..) => anyhow!("{told} with --column"),
-            ErrorKind::NoColumn(..) | ErrorKind::NoSheet(..) => Misfit(told, "").into(),
-            ErrorKind::NoColumns(_) => {
-                Misfit(told, "; leave out --column and --solution-column").into()
-            }
-            ErrorKind::NoSheets => Misfit(told, "; leave out --sheet").into(),
-            ErrorKind::WrongLayout(_) => Misfit(told, "; leave out --layout").into(),
-            ErrorKind::Unfillable(_) => anyhow!("{told}; give --keep-columns in place of --fill"),
-            ErrorKind::Syntax { .. } => anyhow!("{told}, or give --layout if it is something else"),
-            _ => anyhow!(told),
+            ErrorKind::NoColumn(..)
+            | ErrorKind::NoSheet(..)
+            | ErrorKind::NoColumns(_)
+            | ErrorKind::NoSheets
+            | ErrorKind::WrongLayout(_) => Misfit(told, cure).into(),
+            _ => anyhow!("{told}{cure}"),
         }
     }
 
