@@ -18,4 +18,6 @@ export default [
       ],
     },
   },
+  { files: ["crates/site/page/worker/*.js"], languageOptions: { globals: globals.worker } },
+  { files: ["crates/site/tests/*.js"], languageOptions: { globals: globals.nodeBuiltin } },
 ];

@@ -1,8 +1,9 @@
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use itertools::Itertools;
 use ninefold_core::{Board, Puzzle};
 use ninefold_stages::{Stage, Trace, Trial};
+use web_time::Instant;
 
 use super::{Contest, Disagreement, Entry, Programs, Stop};
 use crate::budget::Budget;

@@ -6,9 +6,9 @@
 
 use std::collections::VecDeque;
 use std::convert::identity;
-use std::time::Instant;
 
 use ninefold_core::Board;
+use web_time::Instant;
 
 use super::pace::Pace;
 use super::programs::{self, Part};

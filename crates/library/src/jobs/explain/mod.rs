@@ -1,3 +1,5 @@
+#[cfg(feature = "xlsx")]
+mod page;
 mod prose;
 mod rows;
 
