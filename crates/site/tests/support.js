@@ -12,7 +12,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
 
 /** Only a hang takes this long, however busy the machine is. */
-const PATIENCE = 300_000;
+const PATIENCE = 120_000;
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const inRepository = (file) => path.resolve(ROOT, file);
@@ -48,15 +48,11 @@ const LAUNCHES = {
 /** Gives each test of a file a fresh tab. A script's error, or any request, fails the test. */
 export function siteIn(browserName) {
   const site = new Site();
-  let browser;
   let faults;
-  before(async () => {
-    const patience = { timeout: PATIENCE, protocolTimeout: PATIENCE };
-    browser = await puppeteer.launch({ ...LAUNCHES[browserName](site.downloads), ...patience });
-  });
+  before(() => site.launch(browserName));
   beforeEach(async () => {
     faults = [];
-    site.page = await browser.newPage();
+    site.page = await site.browser.newPage();
     site.page.setDefaultTimeout(PATIENCE);
     site.page.on("pageerror", (error) => faults.push(error));
     site.page.on("console", (it) => it.type() === "error" && faults.push(it.text()));
@@ -67,10 +63,7 @@ export function siteIn(browserName) {
     await site.page.close();
     assert.deepEqual(faults, []);
   });
-  after(async () => {
-    await browser?.close();
-    fs.rmSync(site.folder, { recursive: true });
-  });
+  after(() => site.quit());
   return site;
 }
 
@@ -80,9 +73,20 @@ export async function texts(within, selector) {
   return within.$$eval(selector, (all) => all.map((it) => it.textContent));
 }
 
-class Site {
+export class Site {
   folder = fs.mkdtempSync(path.join(os.tmpdir(), "ninefold-site-"));
   downloads = fs.mkdtempSync(path.join(this.folder, "downloads-"));
+
+  async launch(browserName) {
+    const options = LAUNCHES[browserName](this.downloads);
+    const patience = { timeout: PATIENCE, protocolTimeout: PATIENCE };
+    this.browser = await puppeteer.launch({ ...options, ...patience });
+  }
+
+  async quit() {
+    await this.browser?.close();
+    fs.rmSync(this.folder, { recursive: true });
+  }
 
   async open(hash = "") {
     await this.page.goto(PAGE + hash);

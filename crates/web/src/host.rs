@@ -8,10 +8,10 @@ use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 use web_time::Instant;
 
 /// Each read or write is a message to another of the browser's processes, so they are large.
-const BLOCK: usize = 1 << 20;
+const BLOCK: usize = 4 << 20;
 
 /// How often the page hears how far a run has come.
-const TICK: Duration = Duration::from_millis(100);
+const TICK: Duration = Duration::from_millis(200);
 
 #[wasm_bindgen(js_namespace = host)]
 extern "C" {

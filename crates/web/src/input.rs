@@ -11,6 +11,9 @@ use crate::{host, label};
 /// The records that are read at once for a caller that takes them one by one.
 const FEW_RECORDS: usize = 64;
 
+/// A browser's clock is too coarse to time the usual chunk, which takes a millisecond.
+const CHUNK_SCALE: u32 = 8;
+
 /// The file's name, and whatever the user overruled in how it is read.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -68,7 +71,8 @@ impl Opened {
         convert: &(dyn Fn(&Numbered, Results) -> P + Sync),
         take: &mut (dyn FnMut(P) -> Result<()> + Send),
     ) -> Result<()> {
-        let numbering = Run::new(job).naming(label).over(&mut |it| self.cut(it), convert, take)?;
+        let run = Run::new(job).naming(label).scale(CHUNK_SCALE);
+        let numbering = run.over(&mut |it| self.cut(it), convert, take)?;
         ensure!(numbering.total(0) > 0, ReadError::NoPuzzle);
         Ok(())
     }

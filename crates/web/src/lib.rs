@@ -48,6 +48,7 @@ pub fn answer(task: &str, input: &str) -> Result<String, JsError> {
 
 /// The label of the control for one of the library's settings.
 fn label(setting: &str) -> String {
+    let setting = if setting == "fill" { "download it filled in" } else { setting };
     let (first, rest) = setting.split_at(1);
     format!("“{}{}”", first.to_uppercase(), rest.replace('_', " "))
 }
