@@ -11,6 +11,7 @@ import glob
 import io
 import os
 import shlex
+import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -57,12 +58,19 @@ def parse_arguments(cases: list[Case]) -> argparse.Namespace:
     )
     arguments.files = [file for files in found for file in files]
     for file in arguments.files:
+        if os.path.isdir(file) and not arguments.command:
+            parser.error(f"{file} is a folder; try {os.path.join(file, '*.py')}")
         if not os.path.exists(file):
             parser.error(f"there is no file {file}")
+    starter = (arguments.command or ["{}"])[0]
+    if "{}" not in starter and not shutil.which(starter):
+        parser.error(f"there is no command {starter}")
     if not 0 < arguments.timeout <= 3600:
         parser.error("--timeout must be above 0, and at most 3600")
     if arguments.csv and not arguments.csv.lower().endswith(".csv"):
         parser.error(f"--csv would overwrite {arguments.csv}; give it a name that ends in .csv")
+    if arguments.csv and not os.path.isdir(os.path.dirname(arguments.csv) or "."):
+        parser.error(f"there is no folder for {arguments.csv}")
     return arguments
 
 
@@ -72,13 +80,15 @@ def programs(files: list[str], command: list[str] | None) -> dict[str, list[str]
         return {" ".join(command): command}
     if not files:
         return {"solver.py": [sys.executable, str(KATA / "solver.py")]}
-    return {file: command_for(file, command) for file in files}
+    return {file: command_for(file, command, len(files) > 1) for file in files}
 
 
-def command_for(file: str, command: list[str] | None) -> list[str]:
+def command_for(file: str, command: list[str] | None, is_class: bool) -> list[str]:
     path = os.path.abspath(file)
     if not command:
-        return [sys.executable, path] if file.lower().endswith(".py") else [path]
+        # Isolated, it imports nothing from its own folder, where a student may have a copy.py.
+        python = [sys.executable, "-I", "-u", "-X", "utf8"] if is_class else [sys.executable]
+        return [*python, path] if file.lower().endswith(".py") else [path]
     filled = [word.replace("{}", path) for word in command]
     return filled if filled != command else [*command, path]
 

@@ -50,6 +50,7 @@ def judge(command: list[str], case: Case, is_change: bool, seconds: float) -> Re
         program = Program(command, f"{case.puzzle}\n" * case.times, seconds)
     except OSError as error:
         result.fault = f"could not start {command[0]}: {error.strerror}"
+        result.fault += "; unless it ends in .py, it may need --command"
         return result
     with program:
         strayed = follow(program, result)
@@ -65,6 +66,10 @@ def judge(command: list[str], case: Case, is_change: bool, seconds: float) -> Re
         result.fault = f"crashed: {last_words[-1]}"
     elif result.matched < len(result.trials):
         result.fault = f"ended with {result.matched} of its {len(result.trials)} trials made"
+        if any(TRIAL.search(line) for _, line in result.printed):
+            result.fault += "; a trial must be alone on its line"
+    elif not result.found and result.printed and result.printed[-1][1]:
+        result.fault = f"its last line, {result.printed[-1][1][:40]!r}, is not an answer"
     elif result.found != result.expected:
         result.fault = wrong_answer(result.found, result.expected)
     return result

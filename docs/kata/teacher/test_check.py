@@ -148,15 +148,34 @@ class KataTest(unittest.TestCase):
         self.assertEqual(rows[2][3], "no-digit-fits: still running after 8 s")
         self.assertIn("first-clue: crashed: SyntaxError", said)
 
+    def test_a_file_named_like_a_module_costs_nobody(self):
+        (self.folder / "class").mkdir()
+        files = {"class/ann": SOLVER, "class/copy": SOLVER}
+        self.check("class/*.py", "--puzzle", "no-blank", code=0, **files)
+
+    def test_a_line_that_is_nearly_right_is_named(self):
+        joined = changed(SOLVER, OBSERVE, '        print(index, end=" ")\n' + OBSERVE)
+        self.assertIn("a trial must be alone on its line", self.check(code=1, solver=joined))
+        shouted = changed(FINISHED, '"unique", "multiple"', '"Unique", "multiple"')
+        said = self.check("--unique", "--puzzle", "no-blank", code=1, solver=shouted)
+        self.assertIn("its last line, 'Unique', is not an answer", said)
+
+    def test_a_change_that_does_not_stop_at_two_solutions_is_caught(self):
+        greedy = changed(FINISHED, "(puzzle)), 2)", "(puzzle)), None)")
+        said = self.check("--unique", code=1, solver=greedy)
+        self.assertIn("FAIL  two-endings --unique: crashed: IndexError", said)
+
     def test_any_command_can_be_checked(self):
         replay = "sh -c 'cat trials/ordinary.txt'"
         self.check("--command", replay, "--puzzle", "ordinary", code=0)
         self.check("--command", "cat", "trials/no-blank.txt", "--puzzle", "no-blank", code=0)
-        self.assertIn("could not start nothing", self.check("--command", "nothing", code=1))
+        self.assertIn("there is no command nothing", self.check("--command", "nothing", code=2))
 
     def test_a_slip_in_the_arguments_loses_nothing(self):
         self.assertIn("there is no file nobody.py", self.check("nobody.py", code=2))
         self.assertIn("would overwrite solver.py", self.check("--csv", "solver.py", code=2))
+        self.assertIn("net is a folder", self.check("net", code=2))
+        self.assertIn("no folder for no/marks.csv", self.check("--csv", "no/marks.csv", code=2))
 
 
 if __name__ == "__main__":
