@@ -1,7 +1,7 @@
 //! How the process ends.
 
 use std::io::{self, ErrorKind};
-use std::{panic, process, thread};
+use std::{panic, process};
 
 use ninefold::compare::{Stop, Stopped};
 
@@ -58,23 +58,14 @@ pub(crate) fn stop_on_ctrl_c(stop: &Stop) {
     });
 }
 
-/// Ends the process if its thread panics, so that no other waits for it forever.
-pub(crate) struct OnPanic;
-
-impl Drop for OnPanic {
-    fn drop(&mut self) {
-        if thread::panicking() {
-            fail(&anyhow::anyhow!("the run stopped unexpectedly, so the results are incomplete"));
-        }
-    }
-}
-
-/// Keeps quiet about a library's panic that becomes an ordinary error.
-pub(crate) fn hush_reported_panics() {
+/// Makes a panic on any thread end the process as an error does.
+pub(crate) fn fail_on_panic() {
     let print = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        if !ninefold::write::is_reported(panic) {
-            print(panic);
+        if let Some(error) = ninefold::write::error_behind(panic) {
+            fail(&error.into());
         }
+        print(panic);
+        fail(&anyhow::anyhow!("the run stopped unexpectedly, so the results are incomplete"));
     }));
 }

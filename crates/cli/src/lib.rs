@@ -19,8 +19,7 @@ use self::commands::Ninefold;
 /// Runs the command, whose name is the first of the `arguments`, and gives its exit code.
 /// It takes over the process: it may exit, and it sets the panic hook.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    let _guard = exit::OnPanic;
-    exit::hush_reported_panics();
+    exit::fail_on_panic();
     match Ninefold::from_arguments(arguments.into_iter().map(input::unlike_a_flag)).run() {
         Ok(ending) => ending.code(),
         Err(error) => exit::fail(&error),

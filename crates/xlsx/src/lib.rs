@@ -8,4 +8,4 @@ mod read;
 mod write;
 
 pub use read::{Error, Workbook};
-pub use write::{Cell, Sheet, is_reported};
+pub use write::{Cell, Sheet, error_behind};

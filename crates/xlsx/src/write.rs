@@ -1,5 +1,6 @@
 //! A workbook of one sheet, filled a row at a time in constant memory.
 
+use std::any::Any;
 use std::env;
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
@@ -119,22 +120,25 @@ impl Sheet {
 /// The xlsx library keeps a sheet's rows in a scratch file, and panics if it
 /// cannot write there. This makes an error of that.
 fn with_scratch_file(work: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
-    panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
-        let report = panic.downcast_ref::<String>().map_or("", String::as_str);
-        let cause = report.split("message: \"").nth(1).and_then(|rest| rest.split('"').next());
-        Err(io::Error::other(format!(
-            "a sheet's rows wait in the temporary folder {}, which takes no more ({}); \
-             make room there, set TMPDIR to another, or write csv",
-            env::temp_dir().display(),
-            cause.unwrap_or(report),
-        )))
-    })
+    panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| Err(no_room(&*panic)))
 }
 
-/// Whether a [`Sheet`] will report this panic as an error, so that
-/// a panic hook need not print it.
-pub fn is_reported(panic: &PanicHookInfo) -> bool {
-    panic.location().is_some_and(|place| place.file().contains("rust_xlsxwriter"))
+/// The error that a panic stands for, if a [`Sheet`] ran out of room. It is for a panic
+/// hook, since a program that aborts on a panic never gets that error from the sheet.
+pub fn error_behind(panic: &PanicHookInfo) -> Option<io::Error> {
+    let is_ours = panic.location()?.file().contains("rust_xlsxwriter");
+    is_ours.then(|| no_room(panic.payload()))
+}
+
+fn no_room(panic: &(dyn Any + Send)) -> io::Error {
+    let report = panic.downcast_ref::<String>().map_or("", String::as_str);
+    let cause = report.split("message: \"").nth(1).and_then(|rest| rest.split('"').next());
+    io::Error::other(format!(
+        "a sheet's rows wait in the temporary folder {}, which takes no more ({}); \
+         make room there, set TMPDIR to another, or write csv",
+        env::temp_dir().display(),
+        cause.unwrap_or(report),
+    ))
 }
 
 /// Holds back an error in writing until the end, as the zip library would wrap

@@ -2,6 +2,7 @@
 
 use ninefold_xlsx::Cell;
 pub(super) use ninefold_xlsx::Sheet;
+pub use ninefold_xlsx::error_behind;
 
 use super::{Blank, Value};
 
@@ -21,5 +22,5 @@ pub(super) fn pack(out: &mut Vec<u8>, value: &Value, blank: Blank) {
 /// Whether a [`Writer`](super::Writer) will report this panic as an error, so that
 /// a panic hook need not print it.
 pub fn is_reported(panic: &std::panic::PanicHookInfo) -> bool {
-    ninefold_xlsx::is_reported(panic)
+    error_behind(panic).is_some()
 }
