@@ -1,12 +1,12 @@
 //! Each question, for a batch of boards: the lanes first, then the scalar search
 //! for the few that they abandon.
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::Level;
 use ninefold_core::Board;
 
 use crate::branching::Branching;
 use crate::cover::{self, Cover};
-use crate::search::{Goal, search};
+use crate::search::{Goal, Search};
 use crate::tally::Tally;
 use crate::{Answer, Found};
 
@@ -15,16 +15,18 @@ use crate::{Answer, Found};
 const BUDGET: u64 = 2048;
 
 pub(crate) fn solve(level: Level, boards: &[Board]) -> Vec<Answer> {
-    let tallies = settle(level, boards, 2, Branching::Chute);
-    let ambiguous = boards.iter().zip(&tallies).filter(|(_, tally)| tally.solutions > 1);
-    let ambiguous: Vec<Board> = ambiguous.map(|(board, _)| *board).collect();
-    let mut greatest = greatest_solutions(level, &ambiguous).into_iter();
-    let answer = |tally: &Tally| match tally.solutions {
-        0 => None,
-        1 => tally.solution.map(Answer::Unique),
-        _ => greatest.next().flatten().map(Answer::Multiple),
-    };
-    tallies.iter().map(answer).map(|answer| answer.unwrap_or(Answer::Unsolvable)).collect()
+    tally(level, boards).iter().map(Tally::answer).collect()
+}
+
+/// Each board's count up to two, and its greatest solution.
+pub(crate) fn tally(level: Level, boards: &[Board]) -> Vec<Tally> {
+    let mut tallies = settle(level, boards, 2, Branching::Chute);
+    let ambiguous = tallies.iter_mut().zip(boards).filter(|(tally, _)| tally.solutions > 1);
+    let (ambiguous, boards): (Vec<_>, Vec<Board>) = ambiguous.unzip();
+    for (tally, greatest) in ambiguous.into_iter().zip(greatest_solutions(level, &boards)) {
+        tally.solution = greatest;
+    }
+    tallies
 }
 
 pub(crate) fn find(level: Level, boards: &[Board]) -> Vec<Found> {
@@ -57,19 +59,18 @@ fn settle(level: Level, boards: &[Board], limit: u64, branching: Branching) -> V
 }
 
 fn greatest_solutions(level: Level, boards: &[Board]) -> Vec<Option<Board>> {
-    // Guessing in order cannot be shared, so a few boards pay for the whole
-    // vector, and should give up sooner.
-    let budget = BUDGET.min(256 * boards.len() as u64);
-    let tallies =
-        search_lanes(level, boards, Goal { limit: 1, budget, branching: Branching::RowOrder });
-    let greatest = |(tally, board): (&Tally, _)| tally.solution.or_else(|| cover::greatest(board));
-    tallies.iter().zip(boards).map(greatest).collect()
+    let goal = Goal { limit: u64::MAX, budget: BUDGET, branching: Branching::RowOrder };
+    let greatest = |(tally, board): (&Tally, _)| {
+        if tally.abandoned { cover::greatest(board) } else { tally.solution }
+    };
+    search_lanes(level, boards, goal).iter().zip(boards).map(greatest).collect()
 }
 
-/// The one place where the CPU's vector level is turned into code.
 fn search_lanes(level: Level, boards: &[Board], goal: Goal) -> Vec<Tally> {
     if boards.is_empty() {
         return Vec::new();
     }
-    dispatch!(level, simd => search(simd, boards, goal))
+    let mut search = Search::new(boards, goal);
+    search.run(level, u64::MAX);
+    search.tallies
 }

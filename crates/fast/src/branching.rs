@@ -13,7 +13,7 @@ pub(crate) enum Branching {
     /// At a spot with few candidates. The generator's seeds depend on the first
     /// solution that this finds, so neither it nor its rules may change.
     Spot,
-    /// At the first unsolved spot, so that the first solution is the greatest.
+    /// At the first unsolved spot, highest digit first, so that the greatest solution comes early.
     RowOrder,
 }
 
@@ -21,7 +21,7 @@ impl Branching {
     /// The rules for the first sweep of a round. Later ones gain too little from more.
     #[inline(always)]
     pub(crate) fn opening_rules(self) -> Rules {
-        if self == Self::Chute { Rules::Thorough } else { Rules::Plain }
+        if self == Self::Spot { Rules::Plain } else { Rules::Thorough }
     }
 }
 

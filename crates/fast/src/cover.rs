@@ -30,14 +30,19 @@ impl Cover {
     }
 
     /// The next solution, unless `is_stopped` says so first. It is asked before each guess.
-    pub(crate) fn next_until(&mut self, is_stopped: impl Fn() -> bool) -> Option<Board> {
+    pub(crate) fn next_until(&mut self, mut is_stopped: impl FnMut() -> bool) -> Option<Board> {
         loop {
-            let options = self.stack.pop().filter(|_| !is_stopped())?;
+            let options = self.stack.pop_if(|_| !is_stopped())?;
             let Some(guess) = self.best_guess(&options) else { return Some(options.to_solution()) };
             self.guesses += 1;
             self.explore(options.clone().without(guess));
             self.explore(options.with(guess));
         }
+    }
+
+    /// Whether it has given every solution.
+    pub(crate) const fn is_done(&self) -> bool {
+        self.stack.is_empty()
     }
 
     /// Any solution from another position, with what was learnt so far.

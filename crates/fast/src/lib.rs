@@ -30,7 +30,7 @@
 // `branching` picks a `guess` for each stalled lane and `search` keeps the lanes
 // busy. `cover` takes over boards that resist, working on `constraints`, and
 // `batch` puts the two searches together.
-// `marks` starts `cover` from pencil marks.
+// `marks` starts both from pencil marks.
 
 #![expect(
     clippy::inline_always,
@@ -96,6 +96,11 @@ pub fn solve_all(boards: impl IntoIterator<Item = Board>) -> impl Iterator<Item 
 /// [`solve_all`] for boards that lie side by side already, which spares copying them.
 pub fn solve_slice(boards: &[Board]) -> Vec<Answer> {
     batch::solve(Level::new(), boards)
+}
+
+/// [`solve_slice`], for a caller that would make something else of each answer.
+pub fn solve_into<T>(boards: &[Board], convert: impl Fn(Answer) -> T, all: &mut Vec<T>) {
+    all.extend(batch::tally(Level::new(), boards).iter().map(|tally| convert(tally.answer())));
 }
 
 /// Finds any one solution, which spares the proof that there is no other.

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
 use ninefold_core::Board;
 
 use crate::branching::{Branching, Picks};
@@ -23,40 +24,31 @@ pub(crate) struct Goal {
     pub(crate) branching: Branching,
 }
 
-/// Searches every board, and returns their tallies in order.
-#[inline(always)]
-pub(crate) fn search<S: Simd>(simd: S, boards: &[Board], goal: Goal) -> Vec<Tally> {
-    let mut search = Search::new(boards, goal);
-    let mut grid = Grid::new(simd);
-    let every_lane = (1 << S::u16s::LEN) - 1;
-    let mut finished = every_lane;
-    loop {
-        let busy = every_lane & !search.refill(LaneSet(finished)).0;
-        if busy == 0 {
-            return search.tallies;
-        }
-        let round = Round::play(simd, &mut search.lanes, busy, &mut grid, goal.branching);
-        for lane in LaneSet(round.solved) {
-            search.record_solution(lane);
-        }
-        if round.stalled != 0 {
-            let picks = Picks::of(simd, &grid, goal.branching);
-            // A lane with nothing to guess at only seemed to stall: the next sweep will shrink it.
-            for lane in LaneSet(round.stalled & picks.lanes()) {
-                search.branch(lane, picks.guess(&grid, lane));
-            }
-        }
-        finished = (round.failed | round.solved | !busy) & every_lane;
+impl Goal {
+    #[inline(always)]
+    fn wants_greatest(self) -> bool {
+        self.branching == Branching::RowOrder
+    }
+
+    /// Whether a board with this `tally` can gain nothing from a search of this `part` of it.
+    #[inline(always)]
+    fn spares(self, tally: &Tally, part: &Candidates) -> bool {
+        let is_beaten = || tally.solution.as_ref().is_some_and(|best| !part.may_exceed(best));
+        tally.abandoned || tally.solutions >= self.limit || self.wants_greatest() && is_beaten()
     }
 }
 
-struct Search<'a> {
+/// A search of some boards, which can be paused.
+pub(crate) struct Search<'a> {
     boards: &'a [Board],
     /// The boards that no lane has taken yet.
     waiting: Range<usize>,
-    tallies: Vec<Tally>,
+    /// What is known of each board so far.
+    pub(crate) tallies: Vec<Tally>,
     goal: Goal,
     lanes: Lanes,
+    /// The lanes that need new work, a bit for each.
+    finished: u64,
     /// The board that each lane is working on.
     owners: [usize; MAX_LANES],
     /// For each lane, the other sides of its guesses.
@@ -64,26 +56,68 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    #[inline(always)]
-    fn new(boards: &'a [Board], goal: Goal) -> Self {
+    pub(crate) fn new(boards: &'a [Board], goal: Goal) -> Self {
         Self {
             boards,
             waiting: 0..boards.len(),
             tallies: vec![Tally::default(); boards.len()],
             goal,
             lanes: Lanes::EMPTY,
+            finished: u64::MAX,
             owners: [0; MAX_LANES],
             stacks: [const { Vec::new() }; MAX_LANES],
         }
     }
 
+    /// A search of one board that starts from these candidates.
+    pub(crate) fn within(start: &Candidates, goal: Goal) -> Self {
+        let mut search = Self::new(&[], goal);
+        search.tallies.push(Tally::default());
+        search.stacks[0].push(*start);
+        search
+    }
+
+    /// Goes on for at most so many rounds, and tells whether that ended it. This is
+    /// the one place where the CPU's vector level is turned into code.
+    pub(crate) fn run(&mut self, level: Level, rounds: u64) -> bool {
+        dispatch!(level, simd => self.play(simd, rounds))
+    }
+
     #[inline(always)]
-    fn record_solution(&mut self, lane: usize) {
+    fn play<S: Simd>(&mut self, simd: S, rounds: u64) -> bool {
+        let (mut grid, branching) = (Grid::new(simd), self.goal.branching);
+        let every_lane = (1 << S::u16s::LEN) - 1;
+        for _ in 0..rounds {
+            let busy = every_lane & !self.refill(simd, LaneSet(self.finished & every_lane)).0;
+            if busy == 0 {
+                return true;
+            }
+            let round = Round::play(simd, &mut self.lanes, busy, &mut grid, branching);
+            for lane in LaneSet(round.solved) {
+                self.record_solution(simd, lane);
+            }
+            if round.stalled != 0 {
+                let picks = Picks::of(simd, &grid, branching);
+                // A lane with nothing to guess at only seemed to stall: a sweep will shrink it.
+                for lane in LaneSet(round.stalled & picks.lanes()) {
+                    self.branch(lane, picks.guess(&grid, lane));
+                }
+            }
+            self.finished = round.failed | round.solved | !busy;
+        }
+        false
+    }
+
+    #[inline(always)]
+    fn record_solution<S: Simd>(&mut self, simd: S, lane: usize) {
         let tally = &mut self.tallies[self.owners[lane]];
-        if tally.solutions == 0 {
+        if tally.solutions == 0 || self.goal.wants_greatest() {
             let mut solved = Candidates::NONE;
             self.lanes.copy_to(lane, &mut solved);
-            tally.solution = Some(solved.to_solution());
+            let solution = solved.to_solution(simd);
+            if tally.solution.as_ref().is_none_or(|best| *best < solution) {
+                tally.solution = Some(solution);
+            }
         }
         tally.solutions += 1;
     }
@@ -91,27 +125,27 @@ impl<'a> Search<'a> {
     /// Goes on with one side of the guess, and stacks the other.
     #[inline(always)]
     fn branch(&mut self, lane: usize, guess: Guess) {
-        let tally = &mut self.tallies[self.owners[lane]];
-        if tally.is_closed(self.goal.limit) {
+        let (tally, stack) = (&mut self.tallies[self.owners[lane]], &mut self.stacks[lane]);
+        let top = stack.len();
+        // Filled where it lies, since pushing a filled copy would move it twice.
+        stack.push(Candidates::NONE);
+        self.lanes.copy_to(lane, &mut stack[top]);
+        if self.goal.spares(tally, &stack[top]) {
+            stack.clear();
             // An emptied spot fails the lane in the next round.
             *self.lanes.spot_mut(lane, 0) = 0;
             return;
         }
         tally.count_guess(self.goal.budget);
-        let stack = &mut self.stacks[lane];
-        let top = stack.len();
-        // Filled where it lies, since pushing a filled copy would move it twice.
-        stack.push(Candidates::NONE);
-        self.lanes.copy_to(lane, &mut stack[top]);
         guess.split(&mut self.lanes, lane, &mut stack[top]);
     }
 
     /// Finds new work for these lanes, and returns those left without.
     #[inline(always)]
-    fn refill(&mut self, finished: LaneSet) -> LaneSet {
+    fn refill<S: Simd>(&mut self, simd: S, finished: LaneSet) -> LaneSet {
         let mut idle = 0;
         for lane in finished {
-            if !self.resume(lane, lane) && !self.start_next_board(lane) {
+            if !self.resume(lane, lane) && !self.start_next_board(simd, lane) {
                 idle |= 1 << lane;
             }
         }
@@ -125,7 +159,8 @@ impl<'a> Search<'a> {
         let stack = &mut self.stacks[donor];
         let Some(other_side) = stack.last() else { return false };
         let tally = &mut self.tallies[self.owners[donor]];
-        if tally.is_closed(self.goal.limit) {
+        // In row order, all that lies deeper in a stack is less than its top.
+        if self.goal.spares(tally, other_side) {
             stack.clear();
             return false;
         }
@@ -137,9 +172,9 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn start_next_board(&mut self, lane: usize) -> bool {
+    fn start_next_board<S: Simd>(&mut self, simd: S, lane: usize) -> bool {
         let Some(next) = self.waiting.next() else { return false };
-        self.lanes.set(lane, &Candidates::of(&self.boards[next]));
+        self.lanes.set(lane, &Candidates::of(simd, &self.boards[next]));
         self.owners[lane] = next;
         true
     }

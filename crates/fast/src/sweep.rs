@@ -75,8 +75,7 @@ impl<S: Simd> Grid<S> {
         for (place, spot) in spots.iter_mut().enumerate() {
             *spot &= rows[place / 3] & columns[place % 3];
         }
-        naked_singles(simd, &mut spots);
-        hidden_singles(simd, &mut spots);
+        singles(simd, &mut spots);
         self.set_box_spots(band, stack, &spots);
         self.set_triads(band, stack, &spots);
     }
@@ -135,7 +134,7 @@ fn room_left<S: Simd>(boxes: &Chute<S>, own: usize) -> Triads<S> {
 #[inline(always)]
 fn full_triads<S: Simd>(simd: S, triads: &Triads<S>, room: &mut Triads<S>) {
     let [a, b, c] = [triads[0] & room[0], triads[1] & room[1], triads[2] & room[2]];
-    let free = (a & b) | (c & (a | b));
+    let free = in_several::<S>([a, b, c]);
     for (room, held) in room.iter_mut().zip([a, b, c]) {
         let bound = held & !free;
         let past_two = without_lowest::<S>(without_lowest::<S>(bound));
@@ -149,34 +148,33 @@ pub(crate) fn without_lowest<S: Simd>(digits: S::u16s) -> S::u16s {
     digits & (digits - 1)
 }
 
-/// A spot with one candidate takes that digit from the rest of the box.
+/// A spot with one candidate takes that digit from the rest of the box, and a digit with one
+/// place becomes that spot's only candidate. Neither helps the other, so one pass does both.
 #[inline(always)]
-fn naked_singles<S: Simd>(simd: S, spots: &mut BoxSpots<S>) {
+fn singles<S: Simd>(simd: S, spots: &mut BoxSpots<S>) {
     let none = S::u16s::splat(simd, 0);
-    let mut singles = [none; 9];
-    let mut placed = none;
-    for (single, &spot) in singles.iter_mut().zip(&*spots) {
-        // The bits up to the lowest candidate exceed `spot - 1` only if it is the
-        // sole candidate, and then by just that bit.
-        *single = (spot ^ (spot - 1)).saturating_sub(spot - 1);
-        placed |= *single;
+    let (mut placed, mut repeated, mut rows) = (none, none, [none; 3]);
+    for (row, &[a, b, c]) in rows.iter_mut().zip(spots.as_chunks().0) {
+        placed |= sole::<S>(a) | sole::<S>(b) | sole::<S>(c);
+        repeated |= in_several::<S>([a, b, c]);
+        *row = a | b | c;
     }
-    for (spot, &single) in spots.iter_mut().zip(&singles) {
-        *spot = (*spot & !placed) | single;
+    repeated |= in_several::<S>(rows);
+    for spot in spots {
+        let single = sole::<S>(*spot) | (*spot & !repeated);
+        *spot = single.simd_eq(none).select(*spot & !placed, single);
     }
 }
 
-/// A digit with one place in the box becomes that spot's only candidate.
+/// The digits that at least two of the three have.
 #[inline(always)]
-fn hidden_singles<S: Simd>(simd: S, spots: &mut BoxSpots<S>) {
-    let none = S::u16s::splat(simd, 0);
-    let (mut seen, mut repeated) = (none, none);
-    for &spot in &*spots {
-        repeated |= seen & spot;
-        seen |= spot;
-    }
-    for spot in spots {
-        let alone = *spot & !repeated;
-        *spot = alone.simd_eq(none).select(*spot, alone);
-    }
+fn in_several<S: Simd>([a, b, c]: [S::u16s; 3]) -> S::u16s {
+    (a & b) | (c & (a | b))
+}
+
+/// The digit, if there is just one. The bits up to the lowest exceed `digits - 1`
+/// only then, and by just that bit.
+#[inline(always)]
+fn sole<S: Simd>(digits: S::u16s) -> S::u16s {
+    (digits ^ (digits - 1)).saturating_sub(digits - 1)
 }

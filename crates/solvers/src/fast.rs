@@ -29,9 +29,7 @@ pub(crate) fn solve_all(boards: &[Board], goal: Goal) -> Vec<Outcome> {
             Goal::FirstAnswer => {
                 outcomes.extend(ninefold_fast::find_all(batch.iter().copied()).map(of_first));
             }
-            Goal::Proof => {
-                outcomes.extend(ninefold_fast::solve_slice(batch).into_iter().map(of_proof));
-            }
+            Goal::Proof => ninefold_fast::solve_into(batch, of_proof, &mut outcomes),
         }
         verify(batch, &mut outcomes[done..]);
     }
@@ -64,6 +62,7 @@ fn of_first(found: Found) -> Outcome {
     found.solution.map_or(Outcome::Unsolvable, Outcome::Solved)
 }
 
+#[inline]
 pub(crate) fn of_proof(answer: Answer) -> Outcome {
     match answer {
         Answer::Unsolvable => Outcome::Unsolvable,
