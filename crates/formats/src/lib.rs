@@ -1,6 +1,12 @@
 //! Bytes to puzzle records, and result rows to bytes. It is handed its inputs and
 //! outputs, and opens only the scratch file of a workbook that it writes.
 
+#![expect(
+    clippy::inline_always,
+    reason = "the loops over plain lines and rows are compiled for each CPU's vectors, \
+              which reach only what is inlined into them"
+)]
+
 mod inspect;
 mod merged;
 pub mod position;

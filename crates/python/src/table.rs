@@ -43,7 +43,8 @@ impl Table {
         for (name, series) in results.columns().iter().filter(|it| Some(it.0) != self.without) {
             let column = column(&mut self.columns, name);
             // A column of boards holds nothing else, so a malformed puzzle's text is left out.
-            let has_boards = matches!(series, Series::Boards(_) | Series::Puzzles(_));
+            let has_boards =
+                matches!(series, Series::Boards(_) | Series::Puzzles(_) | Series::PlainPuzzles(_));
             let is_shown = |value: &Value| !has_boards || matches!(value, Value::Board(_));
             let values =
                 series.values().into_iter().map(|it| if is_shown(&it) { it } else { Value::Empty });

@@ -135,15 +135,33 @@ fn deletion(word: &[u8]) -> Result<(Spot, Digit), Flaw> {
 /// Nine characters a spot, each its own digit or a blank: `.23..6..9`.
 fn marks(cells: &[u8]) -> Result<Position, Flaw> {
     let mut marks = [DigitSet::EMPTY; 81];
-    for (spot, nine) in Spot::ALL.into_iter().zip(cells.chunks(9)) {
-        for (own, &cell) in Digit::ALL.into_iter().zip(nine).filter(|(_, cell)| !is_blank(**cell)) {
-            if digit(cell) != Some(own) {
-                return Err(Flaw::Misplaced(spot, String::from_utf8_lossy(nine).into()));
-            }
-            marks[spot.index()].insert(own);
-        }
+    for (spot, nine) in Spot::ALL.into_iter().zip(cells.as_chunks().0) {
+        let misplaced = || Flaw::Misplaced(spot, String::from_utf8_lossy(nine).into());
+        marks[spot.index()] = marks_of_spot(nine, is_blank).ok_or_else(misplaced)?;
     }
     Ok(Position::of_marks(marks))
+}
+
+/// The marks in exactly 729 digits and usual blanks, if every spot has some.
+pub(crate) fn plain_marks(text: &[u8]) -> Option<Position> {
+    let text: &[u8; MARKS] = text.try_into().ok()?;
+    let mut marks = [DigitSet::EMPTY; 81];
+    for (marks, nine) in marks.iter_mut().zip(text.as_chunks().0) {
+        *marks = marks_of_spot(nine, |byte| matches!(byte, b'.' | b'0'))?;
+    }
+    (!marks.contains(&DigitSet::EMPTY)).then(|| Position::of_marks(marks))
+}
+
+/// Marks follow no pattern, so this has no branch on any one of them.
+#[inline]
+fn marks_of_spot(nine: &[u8; 9], is_blank: impl Fn(u8) -> bool) -> Option<DigitSet> {
+    let (mut marks, mut is_sound) = (DigitSet::EMPTY, true);
+    for (own, &cell) in Digit::ALL.into_iter().zip(nine) {
+        let is_marked = cell == b'0' + own.get();
+        marks |= is_marked.then_some(own).into();
+        is_sound &= is_marked | is_blank(cell);
+    }
+    is_sound.then_some(marks)
 }
 
 impl Blank {
@@ -151,9 +169,9 @@ impl Blank {
     #[cold]
     pub fn spell_marks(self, marks: &[DigitSet; 81]) -> Vec<u8> {
         let blank = self.spell(&Board::EMPTY)[0];
-        let cell = |(digits, own): (&DigitSet, Digit)| {
-            if digits.contains(own) { b'0' + own.get() } else { blank }
+        let nine = |digits: DigitSet| {
+            Digit::ALL.map(|own| if digits.contains(own) { b'0' + own.get() } else { blank })
         };
-        marks.iter().cartesian_product(Digit::ALL).map(cell).collect()
+        marks.map(nine).concat()
     }
 }

@@ -3,7 +3,7 @@
 use super::value::push_integer;
 use super::{Blank, Value, printable};
 
-#[inline]
+#[inline(always)]
 pub(super) fn push(out: &mut Vec<u8>, value: &Value, blank: Blank) {
     match *value {
         Value::Empty | Value::Text("") => {}

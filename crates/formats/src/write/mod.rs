@@ -32,4 +32,4 @@ pub use table::{Format, Table};
 pub use value::{Blank, ParseBlankError, Value, printable};
 pub use writer::Writer;
 #[cfg(feature = "xlsx")]
-pub use xlsx::is_reported;
+pub use xlsx::{error_behind, is_reported};

@@ -1,3 +1,5 @@
+use fearless_simd::{Level, dispatch};
+
 use super::{Blank, Value, csv, json, xlsx};
 
 /// How a [`Table`] is stored.
@@ -50,53 +52,69 @@ impl Table {
     /// # Panics
     ///
     /// It may, if there are more or fewer values than columns.
-    #[inline]
     pub fn encode(&self, out: &mut Vec<u8>, parts: &[&[Value]]) {
-        debug_assert_eq!(parts.iter().map(|part| part.len()).sum::<usize>(), self.columns.len());
+        match parts {
+            [_] => self.encode_rows(out, parts),
+            _ => self.encode_rows(out, &[&parts.concat()]),
+        }
+    }
+
+    /// [`Table::encode`] for many whole rows, which is quicker.
+    ///
+    /// # Panics
+    ///
+    /// It may, if a row has more or fewer values than there are columns.
+    pub fn encode_rows(&self, out: &mut Vec<u8>, rows: &[&[Value]]) {
+        debug_assert!(rows.iter().all(|row| row.len() == self.columns.len()));
         let blank = self.blank;
-        let mut keys = self.keys.iter();
-        let member = |out: &mut Vec<u8>, value: &Value| {
-            out.extend_from_slice(keys.next().expect("a column for each value"));
+        let member = |out: &mut Vec<u8>, column: usize, value: &Value| {
+            out.extend_from_slice(&self.keys[column]);
             json::push(out, value, blank);
         };
-        let field = |out: &mut Vec<u8>, value: &Value| csv::push(out, value, blank);
-        match self.format {
+        let lone_field = |out: &mut Vec<u8>, _, value: &Value| match value {
             // Readers skip an empty line, so every later row would move up.
-            Format::Csv | Format::Tsv if self.columns.len() == 1 && is_empty(parts) => {
-                out.extend_from_slice(b"\"\"\n");
+            Value::Empty | Value::Text("") | Value::List([]) => out.extend_from_slice(b"\"\""),
+            _ => csv::push(out, value, blank),
+        };
+        match self.format {
+            Format::Csv | Format::Tsv if self.columns.len() == 1 => {
+                join(out, rows, (b"", b',', b"\n"), lone_field);
             }
-            Format::Csv => join(out, parts, (b"", b',', b"\n"), field),
-            Format::Tsv => join(out, parts, (b"", b'\t', b"\n"), field),
-            Format::Jsonl => join(out, parts, (b"{", b',', b"}\n"), member),
+            Format::Csv | Format::Tsv => {
+                let between = if self.format == Format::Csv { b',' } else { b'\t' };
+                dispatch!(Level::new(), _ => join(
+                    out,
+                    rows,
+                    (b"", between, b"\n"),
+                    #[inline(always)]
+                    |out, _, value| csv::push(out, value, blank),
+                ));
+            }
+            Format::Jsonl => join(out, rows, (b"{", b',', b"}\n"), member),
             // The writer makes the first row's comma the opening bracket.
-            Format::Json => join(out, parts, (b",\n{", b',', b"}"), member),
+            Format::Json => join(out, rows, (b",\n{", b',', b"}"), member),
             Format::Xlsx => {
-                parts.iter().copied().flatten().for_each(|it| xlsx::pack(out, it, blank));
+                rows.iter().copied().flatten().for_each(|it| xlsx::pack(out, it, blank))
             }
         }
     }
 }
 
-fn is_empty(parts: &[&[Value]]) -> bool {
-    let mut values = parts.iter().copied().flatten();
-    values.all(|value| matches!(value, Value::Empty | Value::Text("") | Value::List([])))
-}
-
-/// Appends the values, with what goes before, between and after them.
-#[inline]
+/// Appends each row's values, with what goes before, between and after them.
+#[inline(always)]
 fn join<const BEFORE: usize, const AFTER: usize>(
     out: &mut Vec<u8>,
-    parts: &[&[Value]],
+    rows: &[&[Value]],
     (before, between, after): (&[u8; BEFORE], u8, &[u8; AFTER]),
-    mut push: impl FnMut(&mut Vec<u8>, &Value),
+    push: impl Fn(&mut Vec<u8>, usize, &Value),
 ) {
-    out.extend_from_slice(before);
-    for &part in parts {
-        for value in part {
-            push(out, value);
+    for row in rows {
+        out.extend_from_slice(before);
+        for (column, value) in row.iter().enumerate() {
+            push(out, column, value);
             out.push(between);
         }
+        out.truncate(out.len() - usize::from(!row.is_empty()));
+        out.extend_from_slice(after);
     }
-    out.pop_if(|last| *last == between);
-    out.extend_from_slice(after);
 }

@@ -35,7 +35,7 @@ pub struct Blank(u8);
 
 impl Blank {
     /// The board as 81 ASCII characters.
-    #[inline]
+    #[inline(always)]
     pub fn spell(self, board: &Board) -> [u8; 81] {
         let spots = board.as_array();
         std::array::from_fn(|spot| spots[spot].map_or(self.0, |digit| b'0' + digit.get()))

@@ -3,7 +3,7 @@
 use super::records::{Numbered, Place};
 use super::results::Shown;
 use crate::compare::Stop;
-use crate::read::Note;
+use crate::read::{Note, Solution};
 use crate::{Board, Position, Record};
 
 /// How a front door spells one of its settings: `max_trials` may be `--max-trials`.
@@ -48,9 +48,18 @@ pub(crate) struct Case<'a> {
     pub(super) at: usize,
     /// Its position, if it is one and the job honours all of it.
     pub(crate) position: Option<&'a Position>,
+    /// Whether it has neither a solution nor a note. A record is large, and this spares a look.
+    pub(crate) is_bare: bool,
 }
 
 impl<'a> Case<'a> {
+    #[inline]
+    pub(super) fn new(numbered: &'a Numbered, at: usize, position: Option<&'a Position>) -> Self {
+        let Record { solution, note, .. } = &numbered.batch.records[at];
+        let is_bare = matches!((solution, note), (Solution::Absent, None));
+        Self { numbered, at, position, is_bare }
+    }
+
     #[inline]
     pub(crate) fn record(&self) -> &'a Record {
         &self.numbered.batch.records[self.at]

@@ -3,11 +3,12 @@
 //! A malformed record gets its row without the job's help: its text in `puzzle`, its
 //! status, its cause in `note`, and nothing in the rest.
 
-use std::iter;
+use std::collections::BTreeMap;
+use std::{iter, mem};
 
 use super::cases::Case;
 use super::findings::{Findings, Found};
-use super::results::{Results, Row, Series, Shown};
+use super::results::{Results, Row, Series};
 use super::{Standing, Tables};
 use crate::{Board, Status};
 
@@ -70,8 +71,8 @@ impl<'a, T> Draft<'a, T> {
     }
 
     /// Adds `puzzle`, which shows each record.
-    pub(crate) fn puzzle(self) -> Self {
-        let puzzles = puzzles(&self.findings.rows);
+    pub(crate) fn puzzle(mut self) -> Self {
+        let puzzles = puzzles(&self.findings.rows, mem::take(&mut self.findings.boards));
         Self { results: self.results.with("puzzle", puzzles), ..self }
     }
 
@@ -83,7 +84,16 @@ impl<'a, T> Draft<'a, T> {
 
     /// Adds `note`: the job's `own`, and then the reader's.
     pub(crate) fn note(self, own: impl Fn(Case<'a>, &T) -> Option<String>) -> Self {
-        self.sentences("note", |case, finding| case.noted(own(case, finding)))
+        let (mut said, height) = (BTreeMap::new(), self.findings.rows.len());
+        for (at, row @ &Found { case, .. }) in self.findings.rows.iter().enumerate() {
+            let note = match self.findings.of(row).map(|finding| own(case, finding)) {
+                Some(None) if case.is_bare => continue,
+                Some(own) => case.noted(own),
+                None => cause(case),
+            };
+            said.extend((!note.is_empty()).then_some((at, note)));
+        }
+        Self { results: self.results.with("note", Series::Notes { said, height }), ..self }
     }
 
     /// Adds a column of sentences, which has the cause of a malformed record.
@@ -92,7 +102,7 @@ impl<'a, T> Draft<'a, T> {
         name: &'static str,
         own: impl Fn(Case<'a>, &T) -> String,
     ) -> Self {
-        self.column_of_all(name, Series::Notes, |case, finding| match finding {
+        self.column_of_all(name, Series::notes, |case, finding| match finding {
             Some(finding) => own(case, finding),
             None => cause(case),
         })
@@ -122,17 +132,12 @@ impl<'a, T> Draft<'a, T> {
     }
 }
 
-/// As in [`Draft::boards`], a plain board is copied straight into its place.
-fn puzzles(rows: &[Found]) -> Series {
-    let mut all = Vec::new();
-    all.resize_with(rows.len(), || Shown::Board(Board::EMPTY));
-    for (shown, Found { case, .. }) in all.iter_mut().zip(rows) {
-        match (case.position, &case.record().board) {
-            (None, Ok(board)) => *shown = Shown::Board(*board),
-            _ => *shown = case.shown(),
-        }
+/// If every row's record is among the `boards` that were examined, they are the column already.
+fn puzzles(rows: &[Found], boards: Vec<Board>) -> Series {
+    if boards.len() == rows.len() {
+        return Series::PlainPuzzles(boards);
     }
-    Series::Puzzles(all)
+    Series::Puzzles(rows.iter().map(|row| row.case.shown()).collect())
 }
 
 #[cold]

@@ -15,6 +15,8 @@ pub(crate) struct Findings<'a, T> {
     pub(super) rows: Vec<Found<'a>>,
     /// They stay as the search gave them, since they may be large to move.
     all: Vec<T>,
+    /// The boards that were examined.
+    pub(super) boards: Vec<Board>,
 }
 
 #[derive(Clone, Copy)]
@@ -30,7 +32,7 @@ impl<'a> Cases<'a> {
     /// Has `of_boards` give a finding for each board. Of a position it gets just the givens.
     pub(crate) fn examine<T>(&self, of_boards: impl FnOnce(&[Board]) -> Vec<T>) -> Findings<'a, T> {
         let (rows, boards) = self.sort(&mut |_| false);
-        Findings { rows, all: of_boards(&boards) }
+        Findings { rows, all: of_boards(&boards), boards }
     }
 
     /// The same, but a position goes to `of_position`, unless that cannot honour all of it.
@@ -44,7 +46,7 @@ impl<'a> Cases<'a> {
             self.sort(&mut |it| of_position(it).map(|it| of_positions.push(it)).is_some());
         let mut all = of_boards(&boards);
         all.append(&mut of_positions);
-        Findings { rows, all }
+        Findings { rows, all, boards }
     }
 
     /// A row for each record, and the boards to examine: all but the positions that `takes` takes.
@@ -59,7 +61,7 @@ impl<'a> Cases<'a> {
             if let Some(board) = board {
                 boards.extend_from_slice(slice::from_ref(board));
             }
-            Found { case: Case { numbered, at, position }, is_first: true, finding }
+            Found { case: Case::new(numbered, at, position), is_first: true, finding }
         };
         let mut rows: Vec<Found> = records.iter().enumerate().map(row).collect();
         let positions = rows.iter_mut().filter(|row| row.case.position.is_some());
@@ -69,6 +71,8 @@ impl<'a> Cases<'a> {
 }
 
 impl<'a, T> Findings<'a, T> {
+    const NONE: Self = Self { rows: Vec::new(), all: Vec::new(), boards: Vec::new() };
+
     /// A run that is stopped may leave any record without its finding.
     #[inline]
     pub(super) fn of(&self, row: &Found) -> Option<&T> {
@@ -86,7 +90,7 @@ impl<'a, T> Findings<'a, T> {
 
     /// Makes a `further` finding of each, which may need its record too.
     pub(crate) fn map<U>(&self, further: impl Fn(Case<'a>, &T) -> Option<U>) -> Findings<'a, U> {
-        let mut next = Findings { rows: Vec::new(), all: Vec::new() };
+        let mut next = Findings::NONE;
         for row in &self.rows {
             next.push(row.case, row.is_first, self.of(row).and_then(|it| further(row.case, it)));
         }
@@ -114,7 +118,7 @@ impl<'a, T> Findings<'a, T> {
     {
         let (mut next, mut current) = (0, None::<(Case, Rows)>);
         let parts = iter::repeat_with(move || {
-            let mut part = Findings { rows: Vec::new(), all: Vec::new() };
+            let mut part = Findings::NONE;
             while part.rows.len() < ROWS_A_TABLE {
                 if let Some((case, own)) = &mut current
                     && let Some(later) = own.next()

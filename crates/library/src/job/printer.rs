@@ -83,25 +83,34 @@ impl Printer {
                 let cells = Cells { first, values: &mut block[column..], stride: width };
                 fill(cells, origin, numbered, results);
             }
+            let mut wanted = Vec::with_capacity(rows.len());
             for (row, values) in rows.iter().zip(block.chunks_exact(width)) {
-                match (self.is_wanted(numbered, row), &self.table, values) {
-                    (false, ..) if self.only.is_empty() => {
-                        summary.dropped += u64::from(row.is_first);
-                    }
-                    (false, ..) => summary.left_out += u64::from(row.is_first),
-                    (true, Some(table), _) => table.encode(&mut bytes, &[values]),
-                    (true, None, [Value::Text(prose)]) => bytes.extend_from_slice(prose.as_bytes()),
-                    (true, None, _) => {}
+                match self.is_wanted(numbered, row) {
+                    true => wanted.push(values),
+                    false if self.only.is_empty() => summary.dropped += u64::from(row.is_first),
+                    false => summary.left_out += u64::from(row.is_first),
                 }
             }
+            self.encode(&mut bytes, &wanted);
         }
         Printed { bytes, summary }
+    }
+
+    fn encode(&self, bytes: &mut Vec<u8>, rows: &[&[Value]]) {
+        if let Some(table) = &self.table {
+            return table.encode_rows(bytes, rows);
+        }
+        for row in rows {
+            if let [Value::Text(prose)] = row {
+                bytes.extend_from_slice(prose.as_bytes());
+            }
+        }
     }
 
     #[inline]
     fn is_wanted(&self, Numbered { batch, .. }: &Numbered, row: &Row) -> bool {
         if self.only.is_empty() {
-            return !self.dropped.contains(&row.standing.status);
+            return self.dropped.is_empty() || !self.dropped.contains(&row.standing.status);
         }
         let lacks_solution = batch.layout.solutions.are_expected()
             && row.standing.status != Status::Malformed

@@ -1,5 +1,6 @@
 //! A table of results, as whole typed columns.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::Standing;
@@ -32,11 +33,16 @@ pub(super) struct Row {
 pub enum Series {
     /// The records themselves.
     Puzzles(Vec<Shown>),
+    /// The same, where every one is a board.
+    PlainPuzzles(Vec<Board>),
     Boards(Vec<Option<Board>>),
     Words(Vec<Option<&'static str>>),
     Texts(Vec<Option<String>>),
-    /// Sentences. With nothing to say, a cell is an empty string.
-    Notes(Vec<String>),
+    /// Sentences, by row. Most rows have nothing to say, and their cells are empty strings.
+    Notes {
+        said: BTreeMap<usize, String>,
+        height: usize,
+    },
     Integers(Vec<Option<u64>>),
     Decimals(Vec<Option<f64>>),
     Flags(Vec<Option<bool>>),
@@ -116,6 +122,13 @@ impl Results {
 }
 
 impl Series {
+    /// A note for each row.
+    pub(crate) fn notes(all: Vec<String>) -> Self {
+        let (height, mut said) = (all.len(), BTreeMap::new());
+        said.extend(all.into_iter().enumerate().filter(|(_, note)| !note.is_empty()));
+        Self::Notes { said, height }
+    }
+
     /// The value in a row.
     ///
     /// # Panics
@@ -136,10 +149,15 @@ impl Series {
                 Shown::Marks(marks) => Some(Value::Marks(marks)),
                 Shown::Text(text) => Some(Value::Text(text)),
             }),
+            Self::PlainPuzzles(all) => column.fill(all, |it| Some(Value::Board(it))),
             Self::Boards(all) => column.fill(all, |it| it.as_ref().map(Value::Board)),
             Self::Words(all) => column.fill(all, |it| it.map(Value::Word)),
             Self::Texts(all) => column.fill(all, |it| it.as_deref().map(Value::Text)),
-            Self::Notes(all) => column.fill(all, |it| Some(Value::Text(it))),
+            Self::Notes { said, height } => {
+                for (row, cell) in (column.first..*height).zip(column.places()) {
+                    *cell = Value::Text(said.get(&row).map_or("", String::as_str));
+                }
+            }
             Self::Integers(all) => column.fill(all, |it| it.map(Value::Integer)),
             Self::Decimals(all) => column.fill(all, |it| it.map(Value::Decimal)),
             Self::Flags(all) => column.fill(all, |it| it.map(Value::Flag)),
@@ -160,10 +178,11 @@ impl Series {
     const fn height(&self) -> usize {
         match self {
             Self::Puzzles(all) => all.len(),
+            Self::PlainPuzzles(all) => all.len(),
             Self::Boards(all) => all.len(),
             Self::Words(all) => all.len(),
             Self::Texts(all) => all.len(),
-            Self::Notes(all) => all.len(),
+            Self::Notes { height, .. } => *height,
             Self::Integers(all) => all.len(),
             Self::Decimals(all) => all.len(),
             Self::Flags(all) => all.len(),
@@ -182,11 +201,15 @@ pub(super) struct Cells<'c, 'a> {
     pub(super) stride: usize,
 }
 
-impl<'a> Cells<'_, 'a> {
+impl<'c, 'a> Cells<'c, 'a> {
+    fn places(self) -> impl Iterator<Item = &'c mut Value<'a>> {
+        self.values.iter_mut().step_by(self.stride)
+    }
+
     #[inline]
     pub(super) fn fill<T>(self, all: &'a [T], value: impl Fn(&'a T) -> Option<Value<'a>>) {
-        for (row, item) in self.values.chunks_mut(self.stride).zip(&all[self.first..]) {
-            row[0] = value(item).unwrap_or(Value::Empty);
+        for (item, cell) in all[self.first..].iter().zip(self.places()) {
+            *cell = value(item).unwrap_or(Value::Empty);
         }
     }
 }

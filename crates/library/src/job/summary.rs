@@ -35,7 +35,7 @@ pub struct Summary {
     /// The boards of the inputs that the records were checked against.
     against: u64,
     solutions: Sources,
-    /// Boards that had no blank.
+    /// Boards that had no blank. It matters only if all had none, so a chunk stops at the first other.
     full: u64,
     /// The inputs that have had records, but no board or position.
     unread: Vec<usize>,
@@ -60,15 +60,15 @@ impl Summary {
         let (mut sound, mut absent) = (0, 0);
         for &Row { at, is_position, standing, .. } in results.rows.iter().filter(|it| it.is_first) {
             let record = &batch.records[at];
-            let case =
-                Case { numbered, at, position: record.position.as_deref().filter(|_| is_position) };
+            let case = Case::new(numbered, at, record.position.as_deref().filter(|_| is_position));
             summary.count(standing);
             summary.noted += u64::from(case.reader_note().is_some());
             if standing.status != Status::Malformed {
                 let has_more = record.position.as_ref().is_some_and(|it| it.has_progress());
                 summary.cut_down += u64::from(has_more && !is_position);
+                let is_full = || record.board.as_ref().is_ok_and(Board::is_full);
+                summary.full += u64::from(summary.full == sound && is_full());
                 sound += 1;
-                summary.full += u64::from(record.board.as_ref().is_ok_and(Board::is_full));
                 absent += u64::from(matches!(record.solution, Solution::Absent));
             }
         }

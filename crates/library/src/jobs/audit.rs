@@ -137,7 +137,7 @@ impl Verdicts {
             .with("move", Series::Texts(rows().map(spelled).collect()))
             .with("verdict", Series::Words(rows().map(|row| Some(row.verdict)).collect()))
             .with("technique", Series::Words(rows().map(technique).collect()))
-            .with("note", Series::Notes(rows().map(|row| row.note.clone()).collect()))
+            .with("note", Series::notes(rows().map(|row| row.note.clone()).collect()))
     }
 
     /// The same for a person, perhaps in a terminal's colours.

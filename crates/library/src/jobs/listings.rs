@@ -26,10 +26,10 @@ pub fn transcript(records: &[Record]) -> Results {
         |it: &Record| if let Solution::Board(it) = it.solution { Some(it) } else { None };
     Results::default()
         .with("line", Series::Integers(records.iter().map(|it| Some(it.line)).collect()))
-        .with("puzzle", Series::Notes(puzzles))
+        .with("puzzle", Series::notes(puzzles))
         .with("status", Series::Words(statuses))
         .with("solution", Series::Boards(records.iter().map(solution).collect()))
-        .with("note", Series::Notes(notes))
+        .with("note", Series::notes(notes))
 }
 
 /// A record's text, its status and its note.

@@ -3,7 +3,6 @@ use std::fmt::Write;
 use crate::draw::Grid;
 use crate::job::{Case, Cases, Job, Series, Standing, Tables, Terms};
 use crate::position::{self, Game};
-use crate::read::Solution;
 use crate::write::Blank;
 use crate::{Expected, Outcome, Settings, Solver, Status, Threads, solve_with};
 
@@ -102,9 +101,10 @@ impl Job for SolveJob {
 /// How the input's own solution fared, if it has one.
 #[inline]
 fn expected(case: Case, outcome: &Outcome) -> Option<Expected> {
-    if matches!(case.record().solution, Solution::Absent) { None } else { judge(case, outcome) }
+    if case.is_bare { None } else { judge(case, outcome) }
 }
 
+#[inline(never)]
 fn judge(case: Case, outcome: &Outcome) -> Option<Expected> {
     let record = case.record();
     match case.position {
@@ -115,6 +115,11 @@ fn judge(case: Case, outcome: &Outcome) -> Option<Expected> {
 
 #[inline]
 fn note(case: Case, outcome: &Outcome, cases: &Cases) -> Option<String> {
+    if matches!(outcome, Outcome::Unique(_)) { None } else { trouble(case, outcome, cases) }
+}
+
+#[cold]
+fn trouble(case: Case, outcome: &Outcome, cases: &Cases) -> Option<String> {
     match outcome {
         // A position in a sound puzzle has no solution only through the player's mistakes.
         Outcome::Unsolvable => {

@@ -2,6 +2,7 @@
 
 use ninefold_core::Spot;
 
+use crate::position::line::MARKS;
 use crate::read::model::{Cause, Malformed};
 use crate::read::spelling::{
     MOST_OF_A_BOARD, UNCALCULATED, among_words, bare, board_of, could_be_of_size, groups, is_cell,
@@ -17,12 +18,15 @@ pub(crate) fn explain(Malformed { cause, text, .. }: &mut Malformed) {
     } else if *cause == Cause::Spelling {
         *cause = cause_of(bare(without_comment(text.as_bytes())));
     }
+    let is_bare_marks = *cause == Cause::NoBoard && text.len() == MARKS;
     *text = text.trim_ascii().replace(['\r', '\n'], " ");
     if let Some((end, _)) = text.char_indices().nth(SHOWN) {
         text.replace_range(end.., "…");
     }
     // Results are read back in, and this must not come back as a puzzle.
-    if whole(text.as_bytes()).is_some() || !among_words(text.as_bytes()).is_empty() {
+    if !is_bare_marks
+        && (whole(text.as_bytes()).is_some() || !among_words(text.as_bytes()).is_empty())
+    {
         text.clear();
     }
 }

@@ -4,14 +4,14 @@ use itertools::Itertools;
 use ninefold_core::Board;
 
 use super::{answer, field};
-use crate::position::line::{find, may_surround_a_board};
+use crate::position::line::{MARKS, find, may_surround_a_board, plain_marks};
 use crate::read::model::{Cause, Delimiter, Layout, Malformed, Record, Shape, Solution, Solutions};
 use crate::read::spelling::{Cell, LARGER_BOARDS, Look, bare, board_of, plain, seems_rounded};
 use crate::read::split::{Line, Row, starts_comment};
 
-/// Reads a line that has nothing unusual about it, with no allocation.
-#[inline]
-pub(crate) fn read_plain(layout: &Layout, line: Line) -> Option<Record> {
+/// The puzzle and the solution in a line that has nothing unusual about it.
+#[inline(always)]
+pub(crate) fn read_plain(layout: &Layout, line: Line) -> Option<(Board, Solution)> {
     let (puzzle, solution) = plain_fields(layout, line.text)?;
     let board = plain(puzzle)?;
     // Counting has no branch to mispredict, unlike looking for a blank and a given.
@@ -19,17 +19,34 @@ pub(crate) fn read_plain(layout: &Layout, line: Line) -> Option<Record> {
     if matches!(givens, 0 | 81) || seems_rounded(puzzle) {
         return None;
     }
-    let solution =
-        if solution.is_empty() { Solution::Absent } else { Solution::Board(plain(solution)?) };
-    Some(Record { solution, ..Record::new(line.number, Ok(board)) })
+    Some((board, plain_solution(solution)?))
 }
 
-#[inline]
+/// Reads plain pencil marks that have a column or a line to themselves.
+pub(crate) fn read_marks(layout: &Layout, line: Line) -> Option<Record> {
+    let (puzzle, solution) = plain_fields(layout, Some(line.text).filter(|it| it.len() >= MARKS)?)?;
+    let is_alone = layout.delimiter.makes_columns() || puzzle.len() == line.text.len();
+    let marks = plain_marks(puzzle).filter(|_| is_alone)?;
+    let record = Record::of_position(line.number, Ok(marks), puzzle);
+    Some(Record { solution: plain_solution(solution)?, ..record })
+}
+
+#[inline(always)]
+fn plain_solution(field: &[u8]) -> Option<Solution> {
+    if field.is_empty() { Some(Solution::Absent) } else { plain(field).map(Solution::Board) }
+}
+
+#[inline(always)]
 fn plain_fields<'a>(layout: &Layout, text: &'a [u8]) -> Option<(&'a [u8], &'a [u8])> {
     let puzzle = *layout.puzzle.first().filter(|_| layout.shape == Shape::Rows)?;
-    if text.len() == 81 && puzzle == 0 {
+    if matches!(text.len(), 81 | MARKS) && puzzle == 0 {
         return Some((text, &[]));
-    } else if starts_comment(text)
+    }
+    split_plain(layout, text, puzzle)
+}
+
+fn split_plain<'a>(layout: &Layout, text: &'a [u8], puzzle: usize) -> Option<(&'a [u8], &'a [u8])> {
+    if starts_comment(text)
         || layout.variant.is_some()
         || layout.delimiter == Delimiter::Words && may_surround_a_board(text)
     {

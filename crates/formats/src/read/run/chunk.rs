@@ -2,12 +2,16 @@
 
 use std::sync::Arc;
 
+use fearless_simd::{Level, dispatch};
+
 use super::documents;
 use super::rows::read_row;
 use crate::read::diagnose::field;
-use crate::read::model::{Answer, Batch, Cause, Layout, Malformed, Shape, Solution, Solutions};
+use crate::read::model::{
+    Answer, Batch, Cause, Layout, Malformed, Record, Shape, Solution, Solutions,
+};
 use crate::read::parse::{answer, table};
-use crate::read::split::{Piece, Text};
+use crate::read::split::{Line, Piece, Text};
 
 /// A run of whole records, not yet parsed. It can be sent to another thread.
 #[derive(Debug)]
@@ -93,18 +97,37 @@ impl Work {
             Self::Rows(Piece::Text(text)) => {
                 let boards = 1 + usize::from(matches!(layout.solutions, Solutions::Column(_)));
                 batch.records.reserve_exact(text.bytes.len() / ((81 + 1) * boards) + 1);
-                for line in text.lines() {
-                    match table::read_plain(layout, line) {
-                        Some(record) if layout.kept.is_empty() => batch.records.push(record),
-                        Some(record) => {
-                            batch.records.push(table::keep(layout, &line.into(), record));
-                        }
-                        None => read_row(layout, &line.into(), &mut batch),
-                    }
-                }
+                dispatch!(Level::new(), _ => for line in text.lines() {
+                    read_line(layout, line, &mut batch);
+                });
             }
             Self::Rows(sheet) => sheet.rows().for_each(|row| read_row(layout, &row, &mut batch)),
         }
         batch
     }
+}
+
+#[inline(always)]
+fn read_line(layout: &Layout, line: Line, batch: &mut Batch) {
+    let Some((board, solution)) = table::read_plain(layout, line) else {
+        return read_unusual(layout, line, batch);
+    };
+    batch.records.push(Record { solution, ..Record::new(line.number, Ok(board)) });
+    if !layout.kept.is_empty() {
+        keep_last(layout, line, batch);
+    }
+}
+
+fn read_unusual(layout: &Layout, line: Line, batch: &mut Batch) {
+    let Some(marks) = table::read_marks(layout, line) else {
+        return read_row(layout, &line.into(), batch);
+    };
+    batch.records.push(marks);
+    keep_last(layout, line, batch);
+}
+
+/// Gives the last record the columns of its `line`.
+fn keep_last(layout: &Layout, line: Line, batch: &mut Batch) {
+    let kept = batch.records.pop().map(|record| table::keep(layout, &line.into(), record));
+    batch.records.extend(kept);
 }

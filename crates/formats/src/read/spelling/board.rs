@@ -9,22 +9,27 @@ use super::text::{MOST_OF_A_BOARD, bare, is_cell, is_separator, trim, without_co
 use crate::read::model::LINE;
 
 /// The board in exactly 81 digits and blanks: nearly every board there is.
-#[inline]
+#[inline(always)]
 #[expect(clippy::needless_bitwise_bool, reason = "a branch would stop the vector code")]
 pub(crate) fn plain(text: &[u8]) -> Option<Board> {
     let text: &[u8; 81] = text.try_into().ok()?;
     // Two of the blanks are far commoner than the rest, and quicker to test for.
-    let is_board = all(text, |byte| byte.is_ascii_digit() | (byte == b'.')) || all(text, is_cell);
+    let is_board = all(text, |byte| byte.is_ascii_digit() | (byte == b'.')) || are_cells(text);
     (is_board && !is_whole_float(text)).then(|| digits(text))
 }
 
+#[inline(never)]
+fn are_cells(text: &[u8; 81]) -> bool {
+    all(text, is_cell)
+}
+
 /// A fold has no early exit, so it compiles to vector code.
-#[inline]
+#[inline(always)]
 fn all(text: &[u8], holds: impl Fn(u8) -> bool) -> bool {
     text.iter().fold(true, |so_far, &byte| so_far & holds(byte))
 }
 
-#[inline]
+#[inline(always)]
 fn digits(text: &[u8; 81]) -> Board {
     let mut spots = [None; 81];
     for (spot, byte) in spots.iter_mut().zip(text) {
@@ -118,7 +123,7 @@ fn is_whole_float(text: &[u8]) -> bool {
 }
 
 /// Whether this is what an 81-digit number becomes in floating point.
-#[inline]
+#[inline(always)]
 pub(crate) fn seems_rounded(text: &[u8]) -> bool {
     /// Where its last digit that is not zero may be.
     const LAST_KEPT: std::ops::Range<usize> = 10..17;

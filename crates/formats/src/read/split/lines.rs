@@ -70,10 +70,6 @@ impl<'a> Iterator for Lines<'a> {
     type Item = Line<'a>;
 
     #[inline(always)]
-    #[expect(
-        clippy::inline_always,
-        reason = "a line that comes back through memory stalls its reader"
-    )]
     fn next(&mut self) -> Option<Line<'a>> {
         if self.rest.is_empty() {
             return None;
@@ -95,8 +91,14 @@ impl<'a> Iterator for Lines<'a> {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn line_end(text: &[u8]) -> usize {
+    // A bare puzzle is the commonest line, and a known length is quicker to test than to find.
+    if let Some((puzzle, [b'\n' | b'\r', ..])) = text.split_first_chunk::<81>()
+        && puzzle.iter().copied().fold(u8::MAX, u8::min) > b'\r'
+    {
+        return puzzle.len();
+    }
     memchr2(b'\n', b'\r', text).unwrap_or(text.len())
 }
 
