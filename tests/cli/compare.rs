@@ -77,6 +77,18 @@ fn the_published_fault_is_a_disagreement_that_names_the_puzzle_both_answers_and_
 }
 
 #[test]
+fn a_wrong_answer_that_no_entrant_betters_is_no_disagreement_and_is_counted_once() {
+    // The published program overwrites the first given, and so is done within the budget.
+    for solvers in ["legacy-published", "legacy-published,cursor"] {
+        let args =
+            ["compare", CORPUS, "--puzzle", "48", "--solvers", solvers, "--max-trials", "2000"];
+        let run = ninefold(&args).exits(1);
+        assert_shows(&run, "\nlegacy-published went wrong on 1 puzzle.\n");
+        assert!(!run.stdout.contains("Not compared"), "{}", run.stdout);
+    }
+}
+
+#[test]
 fn giving_up_is_not_a_disagreement_and_earns_no_speed_up() {
     let run =
         ninefold(&["compare", PUZZLE, "--solvers", "legacy,naive,fast", "--max-trials", "999"]);

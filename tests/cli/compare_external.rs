@@ -176,7 +176,9 @@ mod scripts {
 
         let twins = ["--external", "a=echo unsolvable", "--external", "b=echo unsolvable"];
         let run = ninefold(&[&["compare", PUZZLE, "--solvers", "a,b"][..], &twins].concat());
-        assert_shows(&run.exits(1), "a finds no solution, but fast finds one");
+        let run = run.exits(1);
+        assert_shows(&run, "a finds no solution, but fast finds one");
+        assert_shows(&run, "a and 1 other solver went wrong on 1 puzzle.");
     }
 
     #[test]

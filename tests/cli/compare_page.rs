@@ -69,6 +69,12 @@ fn a_programs_replay_ends_with_the_trial_that_differs() {
 }
 
 #[test]
+fn a_lone_solvers_fault_is_called_wrong() {
+    let html = read(&page(&Folder::new(), &[SHORT, "--solvers", "legacy-published"], 1));
+    assert!(html.contains(r#"<td class="bad">wrong</td>"#) && !html.contains("disagree<"));
+}
+
+#[test]
 fn a_malformed_record_gets_its_row() {
     let folder = Folder::new();
     let input = folder.write("in.txt", format!("{SHORT}\n{}\n{SHORT}\n", &SHORT[1..]));

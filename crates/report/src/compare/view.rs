@@ -101,7 +101,8 @@ fn verdict(contest: &Contest) -> (&'static str, &'static str) {
         [] if contest.is_compared() => ("good", "agree"),
         [] => ("warn", "not compared"),
         faults if faults.iter().all(is_failure) => ("bad", "failed"),
-        _ => ("bad", "disagree"),
+        _ if contest.has_two_sides() => ("bad", "disagree"),
+        _ => ("bad", "wrong"),
     }
 }
 

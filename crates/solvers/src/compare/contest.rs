@@ -50,6 +50,15 @@ impl Contest {
         self.has_two_finishers() || self.entries.iter().any(|entry| entry.made_same_trials)
     }
 
+    /// Whether a solver was at fault where another was not: in its answer, or in its trials.
+    pub fn has_two_sides(&self) -> bool {
+        let sound = || self.entries.iter().filter(|entry| entry.agrees != Some(false));
+        self.disagreements.iter().filter(|fault| fault.is_dispute()).any(|fault| {
+            let is_of_trials = matches!(fault, Disagreement::Trials { .. });
+            sound().any(|entry| entry.finished() || is_of_trials && entry.follows_legacy())
+        })
+    }
+
     pub(super) fn has_two_finishers(&self) -> bool {
         self.entries.iter().filter(|entry| entry.finished()).count() >= 2
     }

@@ -57,6 +57,11 @@ impl Disagreement {
             | Self::Failed { solver, .. } => solver,
         }
     }
+
+    /// Whether it is over an answer or a trial. A program that fails has said nothing to dispute.
+    pub(super) const fn is_dispute(&self) -> bool {
+        !matches!(self, Self::Failed { .. })
+    }
 }
 
 impl fmt::Display for Disagreement {

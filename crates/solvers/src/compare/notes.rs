@@ -95,7 +95,7 @@ impl Scoreboard {
 
     fn left_out(&self, cure: Wording) -> Option<String> {
         let reasons = [
-            (self.puzzles - self.compared, "puzzle", " that fewer than two solvers finished"),
+            (self.unjudged, "puzzle", " that fewer than two solvers finished"),
             (self.invalid, "invalid board", ""),
             (self.malformed, "malformed record", ""),
         ];

@@ -1,5 +1,5 @@
 use super::{Comparison, Contest, Disagreement, Entry, Sample, Score, Stopped, Verdict};
-use crate::{FaultKind, Outcome};
+use crate::{FaultKind, Outcome, Solver};
 
 /// The running totals of a comparison.
 #[derive(Clone, Debug)]
@@ -11,13 +11,19 @@ pub struct Scoreboard {
     pub(super) invalid: u64,
     pub(super) malformed: u64,
     /// Puzzles that two solvers finished, or on which two made the same trials.
-    pub(super) compared: u64,
+    compared: u64,
     /// Those of them that fewer than two finished.
     compared_by_trials: u64,
     /// Puzzles on which two solvers made the same trials until the budget ended.
     pub(super) in_step_to_budget: u64,
     finished_by_all: u64,
     disputed: u64,
+    /// Puzzles that were neither compared nor disputed.
+    pub(super) unjudged: u64,
+    /// The solvers at fault in the disputes.
+    culprits: Vec<Solver>,
+    /// Whether in some dispute another solver did better.
+    has_two_sides: bool,
     pub(super) trials_differed: bool,
     pub(super) has_hang: bool,
     /// The sample, and how many records it was drawn from.
@@ -40,6 +46,9 @@ impl Scoreboard {
             in_step_to_budget: 0,
             finished_by_all: 0,
             disputed: 0,
+            unjudged: 0,
+            culprits: Vec::new(),
+            has_two_sides: false,
             trials_differed: false,
             has_hang: false,
             sample: None,
@@ -60,17 +69,21 @@ impl Scoreboard {
         self.compared_by_trials += u64::from(contest.is_compared() && !contest.has_two_finishers());
         self.in_step_to_budget += u64::from(contest.entries.iter().any(is_in_step_to_budget));
         self.finished_by_all += u64::from(contest.entries.iter().all(Entry::finished));
-        self.add_faults(&contest.disagreements);
+        self.add_faults(contest);
         for (score, entry) in self.scores.iter_mut().zip(&contest.entries) {
             score.add(entry, first);
         }
     }
 
-    fn add_faults(&mut self, faults: &[Disagreement]) {
-        // A program that fails has said nothing to dispute.
-        let is_dispute = |fault: &Disagreement| !matches!(fault, Disagreement::Failed { .. });
-        self.disputed += u64::from(faults.iter().any(is_dispute));
-        for fault in faults {
+    fn add_faults(&mut self, contest: &Contest) {
+        let is_disputed = contest.disagreements.iter().any(Disagreement::is_dispute);
+        self.disputed += u64::from(is_disputed);
+        self.unjudged += u64::from(!is_disputed && !contest.is_compared());
+        self.has_two_sides |= contest.has_two_sides();
+        for fault in &contest.disagreements {
+            if fault.is_dispute() && !self.culprits.contains(&fault.solver()) {
+                self.culprits.push(fault.solver());
+            }
             match fault {
                 Disagreement::Trials { .. } => self.trials_differed = true,
                 Disagreement::Failed { fault, .. } => {
@@ -115,8 +128,10 @@ impl Scoreboard {
     pub fn verdict(&self) -> Verdict {
         let puzzles = self.compared;
         let mut failed = self.scores.iter().filter(|score| score.failed > 0);
-        if self.disputed > 0 {
+        if self.has_two_sides {
             Verdict::Disagree { puzzles: self.disputed }
+        } else if let Some((&solver, others)) = self.culprits.split_first() {
+            Verdict::WentWrong { solver, others: others.len() as u64, puzzles: self.disputed }
         } else if let Some(first) = failed.next() {
             Verdict::Failed { solver: first.solver, others: failed.count() as u64, puzzles }
         } else if puzzles == 0 {
@@ -139,7 +154,7 @@ mod tests {
     use pretty_assertions::assert_eq;
 
     use super::*;
-    use crate::{Run, Solver};
+    use crate::Run;
 
     #[test]
     fn times_count_every_puzzle_but_speed_ups_only_those_that_both_finished() {

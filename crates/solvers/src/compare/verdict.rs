@@ -19,7 +19,7 @@ pub enum Verdict {
         /// How many puzzles at least two solvers finished.
         puzzles: u64,
     },
-    /// Some solver was at fault.
+    /// Some solver was at fault where another was not.
     Disagree {
         /// On how many puzzles.
         puzzles: u64,
@@ -40,6 +40,15 @@ pub enum Verdict {
         /// How many more did.
         others: u64,
         /// How many puzzles were compared all the same.
+        puzzles: u64,
+    },
+    /// Some solver was at fault, but only where no other did better, as when it runs alone.
+    WentWrong {
+        /// The first solver that was found at fault.
+        solver: Solver,
+        /// How many more were.
+        others: u64,
+        /// On how many puzzles.
         puzzles: u64,
     },
 }
@@ -68,6 +77,13 @@ impl fmt::Display for Verdict {
             }
             Self::Disagree { puzzles } => {
                 write!(f, "The solvers disagree on {}.", counted(puzzles, "puzzle"))
+            }
+            Self::WentWrong { solver, others, puzzles } => {
+                write!(f, "{solver} ")?;
+                if others > 0 {
+                    write!(f, "and {} ", counted(others, "other solver"))?;
+                }
+                write!(f, "went wrong on {}.", counted(puzzles, "puzzle"))
             }
             Self::NothingCompared => {
                 f.write_str("Nothing was compared: no puzzle was finished by two solvers.")
