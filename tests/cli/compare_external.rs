@@ -132,7 +132,11 @@ mod scripts {
         assert_shows(&run, "raise --external-timeout");
         assert_fails("exec >&-; sleep 600", &short, "hung");
         assert_fails("while :; do printf .; sleep 0.01; done", &short, "hung");
-        assert_fails("sleep 600", &["--time", "6"], "hung: it printed no line for 3 s");
+        let lowered = "hung: it printed no line for 3 s \
+                       (the time limit of 6 s lowered its timeout from 10 s)\n";
+        assert_fails("sleep 600", &["--time", "6"], lowered);
+        let chosen = ["--time", "6", "--external-timeout", "0.5"];
+        assert_fails("sleep 600", &chosen, "hung: it printed no line for 0.5 s\n");
         let lingers = format!("echo {SOLUTION}; sleep 600");
         assert_fails(&lingers, &["--external-timeout", "2"], "hung: it had not ended 2 s after");
     }

@@ -37,11 +37,12 @@ impl Exchange<'_> {
     /// They end early with a fault, with a puzzle that spent its budget, or with a stop.
     pub(crate) fn run(&self, puzzles: &[Puzzle]) -> (Vec<Reply>, Duration) {
         let input = puzzles.iter().join("\n") + "\n";
+        let hurried_by = self.program.hurried_by(self.stop);
         let mut process = match Process::start(self.program, input, self.stop) {
             Ok(process) => process,
             Err(kind) => {
                 let run = Run { outcome: Outcome::GaveUp, trials: 0, backtracks: 0 };
-                let fault = Some(Fault { kind, last_errors: Vec::new() });
+                let fault = Some(Fault { kind, last_errors: Vec::new(), hurried_by });
                 return (vec![Reply { run, fault }], Duration::ZERO);
             }
         };
@@ -49,7 +50,7 @@ impl Exchange<'_> {
         let halt = self.read_all(&mut process, puzzles, &mut runs, &mut time).err();
         let mut replies = runs.into_iter().map(|run| Reply { run, fault: None }).collect_vec();
         if let Some(Halt::Fault(kind)) = halt {
-            blame(&mut replies, Fault { kind, last_errors: process.last_errors() });
+            blame(&mut replies, Fault { kind, last_errors: process.last_errors(), hurried_by });
         }
         (replies, time)
     }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use ninefold_stages::Divergence;
 
+use super::Program;
 use super::process::MAX_LINE_BYTES;
 use crate::words::{count, counted, seconds};
 
@@ -19,6 +20,8 @@ pub struct Fault {
     pub kind: FaultKind,
     /// The last lines of its standard error. They may hold control characters.
     pub last_errors: Vec<String>,
+    /// The run's time limit, if that lowered the program's timeout.
+    pub(super) hurried_by: Option<Duration>,
 }
 
 /// What a failing program did. Lines are its own text, and may hold control characters.
@@ -57,6 +60,12 @@ pub enum FaultKind {
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.kind.fmt(f)?;
+        if let (FaultKind::Hung(_) | FaultKind::NeverEnded(_), Some(limit)) =
+            (&self.kind, self.hurried_by)
+        {
+            let (limit, usual) = (seconds(limit), seconds(Program::DEFAULT_TIMEOUT));
+            write!(f, " (the time limit of {limit} lowered its timeout from {usual})")?;
+        }
         f.write_str(&quoted(&self.last_errors))
     }
 }

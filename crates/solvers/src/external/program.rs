@@ -75,6 +75,13 @@ impl Program {
         let half = stop.time().map_or(Duration::MAX, |time| time / 2);
         self.timeout.unwrap_or(half.clamp(Self::SHORTEST_DEFAULT_TIMEOUT, Self::DEFAULT_TIMEOUT))
     }
+
+    /// The run's time limit, if that lowers its timeout.
+    pub(super) fn hurried_by(&self, stop: &Stop) -> Option<Duration> {
+        let is_lowered =
+            self.timeout.is_none() && self.timeout_within(stop) < Self::DEFAULT_TIMEOUT;
+        stop.time().filter(|_| is_lowered)
+    }
 }
 
 /// Why a string is not a [`Program`].

@@ -63,7 +63,8 @@ pub(crate) struct Compare {
     #[arg(long, value_name = "NAME=COMMAND", value_parser = external)]
     external: Vec<(String, Program)>,
 
-    /// Take a program to have hung if it prints no line for this long [default: 10]
+    /// Take a program to have hung if it prints no line for this long [default: 10, or half
+    /// of a shorter --time, but at least 1]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, requires = "external")]
     external_timeout: Option<Duration>,
 
