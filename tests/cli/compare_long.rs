@@ -65,8 +65,11 @@ fn a_time_limit_that_ends_the_first_puzzle_claims_nothing() {
 #[test]
 #[ignore = "takes several seconds"]
 fn a_run_that_finishes_in_time_is_whole_and_has_a_budget_to_suit() {
-    let run = ninefold(&["compare", ENDLESS, "--time", "20"]).exits(0);
-    assert_eq!(cells(&run, "legacy")[5], "2,000,000");
+    // No machine needs a day, and that much time suits the usual budget. A time short enough
+    // to lower it would race the clock, so the library tests that without running a solver.
+    let solvers = "--solvers=extract-cursor,cursor";
+    let run = ninefold(&["compare", ENDLESS, "--time", "86400", solvers]).exits(0);
+    assert_eq!(cells(&run, "extract-cursor")[5], "10,000,000");
     assert!(!run.stdout.contains("Partial"), "{}", run.stdout);
 }
 

@@ -237,3 +237,16 @@ impl Subject for Record {
         format!("Line {}", self.line)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_time_limit_lowers_the_budget_unless_one_was_given() {
+        let stop = Stop::new().or_after(Duration::from_secs(20));
+        let usual = compare(&[Solver::LEGACY, Solver::CURSOR]);
+        assert_eq!(usual.comparison(&stop).max_trials(), 2_000_000);
+        assert_eq!(usual.max_trials(5_000_000).comparison(&stop).max_trials(), 5_000_000);
+    }
+}
