@@ -62,6 +62,16 @@ fn a_mistake_comes_first_in_every_format() {
 }
 
 #[test]
+fn the_summary_blames_a_mistake_on_the_grid_and_not_on_the_puzzle() {
+    let run = ninefold(&["explain", FIXTURE, "--from", SO_FAR, "--format", "csv"]).exits(1);
+    assert!(run.stderr.ends_with(": 1 with a mistake in the grid\n"), "{}", run.stderr);
+    assert_eq!(run.column("status")[0], "unsolvable");
+    let file = [game(9, ""), format!("9{}", &PUZZLE[1..]), game(4, "")].join("\n");
+    piped(file, &["explain", "--hint"])
+        .says("1 unique, 1 unsolvable, 1 with a mistake in the grid");
+}
+
+#[test]
 fn the_stepper_and_the_page_start_from_the_position() {
     let position = game(4, "113");
     let first = piped("q\n", &["explain", PUZZLE, "--from", &position, "--step"]).exits(0).stdout;

@@ -100,6 +100,8 @@ pub(crate) struct Standing {
     pub(crate) status: Status,
     pub(crate) remark: Option<Status>,
     pub(crate) level: Option<Level>,
+    /// Whether it is `unsolvable` only through a player's mistake, and no fault of the puzzle.
+    pub(crate) is_mistaken: bool,
 }
 
 impl Standing {
@@ -113,7 +115,7 @@ impl Standing {
 
 impl From<Status> for Standing {
     fn from(status: Status) -> Self {
-        Self { status, remark: None, level: None }
+        Self { status, remark: None, level: None, is_mistaken: false }
     }
 }
 

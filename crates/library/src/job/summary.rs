@@ -20,6 +20,8 @@ pub struct Summary {
     records: u64,
     statuses: [u64; Status::ALL.len()],
     levels: [u64; Level::ALL.len()],
+    /// Those of the unsolvable that are a player's grid with a mistake.
+    mistaken: u64,
     /// Records that the selection kept out of the output.
     pub(super) left_out: u64,
     /// Records that the job itself kept out.
@@ -84,6 +86,7 @@ impl Summary {
     fn count(&mut self, standing: Standing) {
         self.records += 1;
         self.statuses[standing.status as usize] += 1;
+        self.mistaken += u64::from(standing.is_mistaken);
         if let Some(remark) = standing.remark {
             self.statuses[remark as usize] += 1;
         }
@@ -154,7 +157,11 @@ impl Summary {
             seconds @ ..1.0 => format!("{:.1} ms", seconds * 1e3),
             seconds => format!("{seconds:.2} s"),
         };
-        let statuses = tally(terms.statuses().map(|it| (it.name(), self.with(it))));
+        let statuses = terms.statuses().map(|status| match status {
+            Status::Unsolvable => (status.name(), self.with(status) - self.mistaken),
+            _ => (status.name(), self.with(status)),
+        });
+        let statuses = tally(statuses.chain([("with a mistake in the grid", self.mistaken)]));
         let colon = if statuses.is_empty() { "" } else { ": " };
         let head = format!("{} in {took}{colon}{statuses}", counted(self.records, "puzzle"));
         let levels = tally(Level::ALL.into_iter().map(Level::name).zip(self.levels));
@@ -197,6 +204,7 @@ fn tally(counts: impl Iterator<Item = (&'static str, u64)>) -> String {
 impl AddAssign for Summary {
     fn add_assign(&mut self, other: Self) {
         self.records += other.records;
+        self.mistaken += other.mistaken;
         self.left_out += other.left_out;
         self.dropped += other.dropped;
         self.noted += other.noted;

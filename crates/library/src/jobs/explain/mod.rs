@@ -142,7 +142,9 @@ struct Words {
 
 /// A position with a mistake has no solution, though its puzzle has.
 fn standing(_: Case, explained: &Explained) -> Standing {
-    explained.as_ref().map_or_else(Improper::status, Explanation::status).into()
+    let status = explained.as_ref().map_or_else(Improper::status, Explanation::status);
+    let is_mistaken = explained.as_ref().is_ok_and(|it| !it.mistakes.is_empty());
+    Standing { is_mistaken, ..status.into() }
 }
 
 /// Why a case has no steps, and any note of the reader's.
