@@ -62,3 +62,22 @@ fn it_says_why_it_cannot_start() {
     audit(&".".repeat(81), "r1c1=1").exits(2).says("multiple");
     piped(PUZZLE, &["audit", "-"]).exits(2).says("no route given");
 }
+
+#[test]
+fn a_grids_mistakes_come_first_in_the_text_but_keep_their_rows() {
+    let grid = PUZZLE.replacen(".8.27..3.", "48.27.9.6", 1);
+    let text = ninefold(&["audit", PUZZLE, &grid]).exits(1).stdout;
+    assert_eq!(text.lines().map(|line| &line[..6]).collect_vec(), ["r1c7=9", "r1c1=4", "r1c9=6"]);
+    assert_eq!(audit(PUZZLE, grid).column("move"), ["r1c1=4", "r1c7=9", "r1c9=6"]);
+}
+
+#[test]
+fn one_plain_grid_is_asked_for_its_puzzle() {
+    const ASKS: &str = "give its puzzle too: ninefold audit PUZZLE GRID";
+    // Right so far, wrong, and with a digit repeated.
+    for grid in ["4", "9", "8"].map(|digit| format!("{digit}{}", &PUZZLE[1..])) {
+        ninefold(&["audit", &grid]).exits(2).says(ASKS);
+        piped(&*grid, &["audit", "-"]).exits(2).says(ASKS);
+        assert!(!ninefold(&["audit", &grid, "-"]).exits(2).stderr.contains(ASKS));
+    }
+}

@@ -24,6 +24,9 @@ Examples:
 A move is r4c2=7 to place a digit, or r4c2<>5 to eliminate one.
 A position is a grid with the digits so far, pencil marks, or a saved game.";
 
+const NAME_THE_PUZZLE: &str =
+    "To check a grid that you have filled in, give its puzzle too: ninefold audit PUZZLE GRID";
+
 const FORMATS: &[Format] =
     &[Format::Text, Format::Csv, Format::Jsonl, Format::Xlsx, Format::Tsv, Format::Json];
 
@@ -78,21 +81,29 @@ impl Audit {
 
     fn judge(&self, mut only: Picked) -> Result<Verdicts> {
         let (position, place) = (only.position()?, &only.place);
+        // A plain grid does not show which of its digits were given.
+        let may_be_players =
+            self.route.is_none() && only.route.is_none() && only.record.position.is_none();
+        let or_ask = if may_be_players { format!(". {NAME_THE_PUZZLE}") } else { String::new() };
         // An improper puzzle is refused before anybody is asked to type their moves.
         let own = Verdicts::of_game(&position, only.record.line)
-            .map_err(|why| anyhow!("{place}: {why}"))?;
+            .map_err(|why| anyhow!("{place}: {why}{or_ask}"))?;
         let (source, played) = match (&self.route, only.route.take()) {
             (Some(played), _) => (played, played.played()?),
             (None, Some(saved)) => (&self.source, Played::Route(saved)),
             (None, None) if only.record.position.is_some() => return Ok(own),
             (None, None) => {
                 let cure = "name a file of moves, or a position, after `-`";
-                ensure!(self.source != Input::Stdin, "no route given; {cure}");
+                ensure!(self.source != Input::Stdin, "no route given; {cure}{or_ask}");
+                if Input::Stdin.is_keyboard() {
+                    messages::hint(format!("{place} is taken for the puzzle{or_ask}"));
+                }
                 (&Input::Stdin, Input::Stdin.played()?)
             }
         };
         let verdicts = Verdicts::of(&position, played).map_err(|why| match why {
             Unaudited::Puzzle(_) => anyhow!("{place}: {why}"),
+            Unaudited::NoMove(_) => anyhow!("{source}: {why}{or_ask}"),
             _ => anyhow!("{source}: {why}"),
         })?;
         verdicts.warning.inspect(|warning| messages::warning(format!("{place}: {warning}")));

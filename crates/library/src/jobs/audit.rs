@@ -1,4 +1,5 @@
 use anstyle::{AnsiColor, Style};
+use itertools::Itertools;
 
 use crate::compare::Stop;
 use crate::job::{Results, Series};
@@ -48,6 +49,7 @@ struct Row {
     /// `None` if it could not be read.
     change: Option<Move>,
     verdict: &'static str,
+    is_mistake: bool,
     style: Style,
     technique: Option<Technique>,
     note: String,
@@ -100,6 +102,7 @@ impl Verdicts {
             line: Some(*line),
             change: *change,
             verdict: judgement.verdict.name(),
+            is_mistake: matches!(judgement.verdict, Verdict::Wrong | Verdict::Illegal),
             style: match judgement.verdict {
                 Verdict::Justified => WELL,
                 Verdict::Guess => LUCKY,
@@ -118,6 +121,7 @@ impl Verdicts {
             line,
             change: Some(checked.change),
             verdict: checked.verdict(),
+            is_mistake: !checked.is_correct,
             style: if checked.is_correct { WELL } else { FAULTY },
             technique: None,
             note: checked.note.clone(),
@@ -140,13 +144,13 @@ impl Verdicts {
             .with("note", Series::notes(rows().map(|row| row.note.clone()).collect()))
     }
 
-    /// The same for a person, perhaps in a terminal's colours.
+    /// The same for a person, with the mistakes first, and perhaps in a terminal's colours.
     pub fn text(&self, has_colour: bool) -> String {
         let line = |row: &Row| {
             let place = row.line.filter(|_| self.has_lines).map(|line| format!("line {line:<3} "));
             format!("{}{}\n", place.unwrap_or_default(), row.text(has_colour).trim_end())
         };
-        self.rows.iter().map(line).collect()
+        self.rows.iter().sorted_by_key(|row| !row.is_mistake).map(line).collect()
     }
 }
 
