@@ -19,6 +19,7 @@ mod generate;
 mod help;
 mod layouts;
 mod manual;
+mod nudge;
 mod output;
 mod positions;
 mod print;

@@ -22,6 +22,7 @@ Examples:
   ninefold explain puzzle.txt
   ninefold explain puzzles.csv --puzzle 3 --hint
   ninefold explain puzzle.txt --from so-far.txt --hint
+  ninefold explain puzzle.txt --from so-far.txt --nudge
   ninefold explain puzzle.txt --step
   ninefold explain puzzle.txt --techniques singles,locked-candidates,x-wing
   ninefold explain puzzle.txt -o steps.html";
@@ -38,10 +39,15 @@ const FORMATS: &[Format] = &[
 
 #[derive(Args, Debug)]
 #[command(mut_args = offer(ExplainJob::TERMS, FORMATS))]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub(crate) struct Explain {
     /// Give only the next step; from a position, the steps as far as the next digit
     #[arg(long)]
     hint: bool,
+
+    /// Say only where to look and by what technique, without the digit
+    #[arg(long, conflicts_with_all = ["hint", "step", "eureka"])]
+    nudge: bool,
 
     /// Go on from a player's grid, pencil marks, saved game or moves, naming any mistake first
     #[arg(long, value_name = "POSITION", value_hint = clap::ValueHint::FilePath)]
@@ -68,13 +74,19 @@ pub(crate) struct Explain {
 impl Explain {
     pub(super) fn run(&self) -> Result<Ending> {
         let mut job = self.job()?;
-        let is_page = self.batch.asked_format(FORMATS)? == Some(Format::Html);
+        let asked = self.batch.asked_format(FORMATS)?;
+        if let (true, Some(format @ (Format::Route | Format::Html))) = (self.nudge, asked) {
+            bail!("the {format} format would show the digit; drop --nudge, or use --hint");
+        }
+        let is_page = asked == Some(Format::Html);
         if is_page || self.step {
             return self.show_one(&job, is_page);
         }
         let mut opened = self.batch.open(FORMATS, self.from.as_slice())?;
         opened.source.options.resumes_workbook = self.resumes_workbook();
         job.form = match opened.format {
+            Format::Text if self.nudge => ExplainForm::NudgeText(self.batch.blank),
+            _ if self.nudge => ExplainForm::Nudges,
             Format::Text => ExplainForm::Text(self.batch.blank),
             Format::Route => ExplainForm::Route,
             _ => ExplainForm::Steps,
@@ -113,7 +125,7 @@ impl Explain {
     }
 
     const fn resumes_workbook(&self) -> bool {
-        self.hint || self.from.is_some()
+        self.hint || self.nudge || self.from.is_some()
     }
 
     /// The page, or else the stepper. Both show one puzzle.

@@ -1,3 +1,4 @@
+mod nudge;
 #[cfg(feature = "xlsx")]
 mod page;
 mod prose;
@@ -38,6 +39,11 @@ pub enum ExplainForm {
     Text(Blank),
     /// As prose: a move on each line, as an audit reads them.
     Route,
+    /// A row for each record, with a [`Nudge`](crate::Nudge) in place of the steps: `technique`,
+    /// `where`, `needs_marks`, the spots of any `mistakes`, `text` and `status`.
+    Nudges,
+    /// As prose: that nudge, under the puzzle with this for a blank.
+    NudgeText(Blank),
 }
 
 /// The steps through a record, or why there are none.
@@ -79,15 +85,24 @@ impl ExplainJob {
             }
             None => game,
         };
-        Ok(if self.is_hint { game.hint(&self.techniques) } else { game.explain(&self.techniques) })
+        Ok(if self.is_brief() {
+            game.hint(&self.techniques)
+        } else {
+            game.explain(&self.techniques)
+        })
     }
 
     fn of_proof(&self, board: &Board, proof: Result<Proper, Improper>) -> Explained {
-        match (&self.from, self.is_hint) {
+        match (&self.from, self.is_brief()) {
             (Some(_), _) => self.of_position(&(*board).into()),
             (None, true) => Ok(proof?.hint(&self.techniques)),
             (None, false) => Ok(proof?.explain(&self.techniques)),
         }
+    }
+
+    /// Whether only the first steps are needed.
+    const fn is_brief(&self) -> bool {
+        self.is_hint || matches!(self.form, ExplainForm::Nudges | ExplainForm::NudgeText(_))
     }
 
     /// An explanation's last word, with the setting that would get it unstuck.
@@ -121,6 +136,8 @@ impl Job for ExplainJob {
         let words = Words { notation: self.notation, naming: cases.naming };
         match self.form {
             ExplainForm::Steps => words.steps(found),
+            ExplainForm::Nudges => self.nudges(found, cases.naming),
+            ExplainForm::NudgeText(blank) => self.nudge_text(found, blank, cases.naming),
             ExplainForm::Records => words.records(&found),
             ExplainForm::Text(blank) => found
                 .table(standing)

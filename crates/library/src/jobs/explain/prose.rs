@@ -10,18 +10,10 @@ type Finding<'a> = Result<&'a Explained, &'a str>;
 
 impl Words {
     pub(super) fn text(self, case: Case, finding: Finding, blank: Blank, out: &mut String) {
-        let explanation = match explanation(case, finding) {
-            Ok(explanation) => explanation,
-            Err(failure) => return write_lines(out, [failure, String::new()]),
-        };
-        let puzzle = match case.shown() {
-            Shown::Marks(marks) => blank.spell_marks(&marks),
-            _ => blank.spell(&case.board()).to_vec(),
-        };
-        write_lines(out, [format!("{}: {}", case.place(), String::from_utf8_lossy(&puzzle))]);
-        write_lines(out, case.reader_note().map(|note| format!("Note: {note}.")));
-        write_lines(out, explanation.corrections().chain(explanation.lines(self.notation)));
-        write_lines(out, ExplainJob::closing(explanation, self.naming));
+        if let Some(explanation) = heading(case, finding, blank, out) {
+            write_lines(out, explanation.corrections().chain(explanation.lines(self.notation)));
+            write_lines(out, ExplainJob::closing(explanation, self.naming));
+        }
         out.push('\n');
     }
 
@@ -45,6 +37,23 @@ impl Words {
     }
 }
 
+/// Writes the puzzle and the reader's note, and gives the explanation; or writes why there is none.
+pub(super) fn heading<'a>(
+    case: Case,
+    finding: Finding<'a>,
+    blank: Blank,
+    out: &mut String,
+) -> Option<&'a Explanation> {
+    let explanation = explanation(case, finding).map_err(|why| write_lines(out, [why])).ok()?;
+    let puzzle = match case.shown() {
+        Shown::Marks(marks) => blank.spell_marks(&marks),
+        _ => blank.spell(&case.board()).to_vec(),
+    };
+    write_lines(out, [format!("{}: {}", case.place(), String::from_utf8_lossy(&puzzle))]);
+    write_lines(out, case.reader_note().map(|note| format!("Note: {note}.")));
+    Some(explanation)
+}
+
 /// The explanation, or a line that says why there is none.
 fn explanation<'a>(case: Case, finding: Finding<'a>) -> Result<&'a Explanation, String> {
     let place = case.place();
@@ -52,7 +61,7 @@ fn explanation<'a>(case: Case, finding: Finding<'a>) -> Result<&'a Explanation, 
     explained.as_ref().map_err(|why| format!("{place}: {}: {}", why.status(), reason(case, why)))
 }
 
-fn write_lines(out: &mut String, lines: impl IntoIterator<Item = String>) {
+pub(super) fn write_lines(out: &mut String, lines: impl IntoIterator<Item = String>) {
     for line in lines {
         *out += &line;
         out.push('\n');
