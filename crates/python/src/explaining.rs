@@ -1,4 +1,4 @@
-//! `explain` and `hint`, and the pictures that a notebook shows.
+//! `explain`, `hint` and `nudge`, and the pictures that a notebook shows.
 
 use ninefold::draw::Picture;
 use ninefold::jobs::{ExplainForm, ExplainJob};
@@ -28,6 +28,19 @@ pub(crate) fn explain<'py>(
         None
     };
     Ok((Call::new(puzzles, threads).run(py, &job)?, start))
+}
+
+#[pyfunction]
+pub(crate) fn nudge<'py>(
+    py: Python<'py>,
+    puzzles: Py<PyAny>,
+    techniques: Option<&str>,
+    start: Option<Bound<'_, PyAny>>,
+    threads: Option<usize>,
+) -> PyResult<Bound<'py, PyDict>> {
+    let mut job = job(techniques, start.as_ref())?;
+    job.form = ExplainForm::Nudges;
+    Call::new(puzzles, threads).run(py, &job)
 }
 
 /// The SVG of a board.

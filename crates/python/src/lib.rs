@@ -34,7 +34,7 @@ mod _native {
     #[pymodule_export]
     use super::{
         compare::compare,
-        explaining::{draw_board, draw_step, explain},
+        explaining::{draw_board, draw_step, explain, nudge},
         files::read,
         jobs::{canonical, count, dedupe, rate, score, shuffle, solve, validate},
         main,

@@ -115,6 +115,11 @@ def test_explain(shell, records, flags, call):
             assert [it["text"] for it in own] == [row["note"]]
 
 
+def test_nudge(shell, records):
+    theirs = shell("explain", "--nudge", puzzle=records)
+    assert rows(ninefold.nudge_many(records)) == without(PLACE, theirs)
+
+
 def test_audit_tells_a_route_from_a_grid_by_one_rule(shell, tmp_path, puzzle, solution):
     zeros = puzzle.replace(".", "0")
     thirds = [

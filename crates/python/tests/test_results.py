@@ -95,3 +95,14 @@ def test_a_function_is_freed_after_its_comparison(puzzle, solution):
     del mine
     gc.collect()
     assert reference() is None
+
+
+def test_a_nudge_names_a_mistake_and_refuses_an_improper_puzzle(puzzle, solution):
+    nudge = ninefold.nudge(puzzle, start="9" + puzzle[1:], techniques=["naked-single"])
+    assert (nudge.status, nudge.mistakes, nudge.where) == ("unsolvable", ["r1c1"], "r1c9")
+    assert str(nudge).startswith("Mistake: r1c1=9 is wrong.")
+    assert ninefold.nudge(solution).technique is None
+    with pytest.raises(ninefold.ImproperError):
+        ninefold.nudge("." * 81)
+    with pytest.raises(ninefold.MalformedError):
+        ninefold.nudge(puzzle[1:])

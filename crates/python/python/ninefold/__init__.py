@@ -32,7 +32,17 @@ from ninefold._data_sets import (
     shuffle_many,
 )
 from ninefold._errors import Error, ImproperError, MalformedError, ReadError
-from ninefold._explaining import Explanation, Step, explain, explain_many, hint, hint_many
+from ninefold._explaining import (
+    Explanation,
+    Nudge,
+    Step,
+    explain,
+    explain_many,
+    hint,
+    hint_many,
+    nudge,
+    nudge_many,
+)
 from ninefold._files import read
 from ninefold._native import VERSION
 from ninefold._players import Audit, Move, audit, audit_many, generate
@@ -64,6 +74,7 @@ __all__ = [
     "ImproperError",
     "MalformedError",
     "Move",
+    "Nudge",
     "Rating",
     "ReadError",
     "Score",
@@ -83,6 +94,8 @@ __all__ = [
     "generate",
     "hint",
     "hint_many",
+    "nudge",
+    "nudge_many",
     "rate",
     "rate_many",
     "read",

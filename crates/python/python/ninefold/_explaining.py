@@ -54,6 +54,25 @@ class Explanation:
         return f"{picture}<pre style='white-space: pre-wrap'>{html.escape(self.text)}</pre>"
 
 
+@dataclass(frozen=True)
+class Nudge:
+    """A `technique`, and `where` to look for it, but no digit. It prints as its `text`.
+
+    They are `None` if the board is full, or the techniques go no further. From a player's grid,
+    `mistakes` has the spots that must be mended first.
+    """
+
+    technique: str | None
+    where: str | None
+    needs_marks: bool | None
+    mistakes: list[str]
+    text: str
+    status: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
 def explain(
     puzzle: Puzzle, *, techniques: Techniques = None, start: Puzzle | None = None
 ) -> Explanation:
@@ -81,6 +100,21 @@ def hint(
     return _only(_explain([puzzle], techniques, start, is_hint=True, threads=1))
 
 
+def nudge(puzzle: Puzzle, *, techniques: Techniques = None, start: Puzzle | None = None) -> Nudge:
+    """Say where to look and by what technique, without the digit. The arguments are `hint`'s.
+
+    It prefers what can be seen without pencil marks.
+
+    >>> ninefold.nudge(puzzle).technique
+    'hidden-single'
+    >>> ninefold.nudge(puzzle, start="9" + puzzle[1:]).mistakes
+    ['r1c1']
+    """
+    (row,) = rows(_native.nudge(Source([puzzle]).values, _names(techniques), start, 1))
+    _check(row["status"], row["mistakes"], row["text"])
+    return Nudge(**row)
+
+
 def explain_many(
     puzzles: Puzzles, threads: int | None = None, *, techniques: Techniques = None
 ) -> Columns:
@@ -103,6 +137,21 @@ def hint_many(
     return _columns(_explain(puzzles, techniques, None, is_hint=True, threads=threads))
 
 
+def nudge_many(
+    puzzles: Puzzles, threads: int | None = None, *, techniques: Techniques = None
+) -> Columns:
+    """Give a column for each field of a `Nudge`, as `nudge` does for each puzzle.
+
+    >>> ninefold.nudge_many([puzzle, "." * 81])["needs_marks"]
+    [False, None]
+    """
+    return _native.nudge(Source(puzzles).values, _names(techniques), None, thread_count(threads))
+
+
+def _names(techniques: Techniques) -> str | None:
+    return techniques if techniques is None or isinstance(techniques, str) else ",".join(techniques)
+
+
 def _explain(
     puzzles: Puzzles,
     techniques: Techniques,
@@ -111,9 +160,7 @@ def _explain(
     is_hint: bool,
     threads: int | None,
 ) -> list[Explanation]:
-    names = (
-        techniques if techniques is None or isinstance(techniques, str) else ",".join(techniques)
-    )
+    names = _names(techniques)
     result, grid = _native.explain(
         Source(puzzles).values, names, start, is_hint, thread_count(threads)
     )
@@ -132,11 +179,16 @@ def _explanation(row: dict[str, Any], techniques: str | None, grid: str | None) 
 
 def _only(explanations: list[Explanation]) -> Explanation:
     (only,) = explanations
-    if only.status == "malformed":
-        raise MalformedError(only.note)
-    if only.status != "unique" and not only.mistakes:
-        raise ImproperError(only.status, only.note)
+    _check(only.status, only.mistakes, only.note)
     return only
+
+
+def _check(status: str, mistakes: list[str], reason: str) -> None:
+    """Raise unless the puzzle is proper. A player's mistakes are no fault of the puzzle."""
+    if status == "malformed":
+        raise MalformedError(reason)
+    if status != "unique" and not mistakes:
+        raise ImproperError(status, reason)
 
 
 def _columns(explanations: list[Explanation]) -> Columns:
