@@ -106,6 +106,25 @@ impl Browser {
         }
     }
 
+    /// Holds a key down until it has repeated so many times.
+    pub(crate) fn hold(&mut self, key: &str, code: u8, times: usize) {
+        let event = json!({"type": "keyDown", "key": key, "windowsVirtualKeyCode": code, "autoRepeat": true});
+        for _ in 0..times {
+            self.call("Input.dispatchKeyEvent", &event);
+        }
+    }
+
+    /// Opens a page that has this one in a `srcdoc` frame, as `frames[0]`.
+    pub(crate) fn open_framed(path: &str) -> Self {
+        let html = fs::read_to_string(path).unwrap().replace('&', "&amp;").replace('"', "&quot;");
+        let outer = format!("{path}.outer.html");
+        let frame = format!(r#"<iframe width="1100" height="800" srcdoc="{html}"></iframe>"#);
+        fs::write(&outer, format!(r#"<meta charset="utf-8">{frame}"#)).unwrap();
+        let mut browser = Self::open(&outer);
+        browser.wait_until("window.frames[0]?.document.querySelector('main') && document.readyState === 'complete'");
+        browser
+    }
+
     pub(crate) fn resize(&mut self, width: u32, height: u32) {
         let size =
             json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false});

@@ -115,6 +115,92 @@ fn the_url_keeps_the_step_and_a_link_leads_to_the_hardest() {
 
 #[test]
 #[ignore = "needs Chromium"]
+fn the_url_keeps_up_with_a_held_key() {
+    let mut browser = open(VARIED, &Folder::new(), "step-2");
+    // Chromium ignores all but the first 200 changes of address in ten seconds.
+    browser.eval(
+        "window.writes = 0; const write = history.replaceState.bind(history);
+        history.replaceState = (...args) => { writes++; write(...args) }; 0",
+    );
+    browser.hold("ArrowRight", 39, 210);
+    browser.hold("ArrowLeft", 37, 210);
+    browser.hold("ArrowRight", 39, 6);
+    browser.wait_until("location.hash === '#step-7'");
+    assert!(browser.eval("writes").as_u64().unwrap() < 200);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_page_works_in_a_frame_that_has_no_address() {
+    let folder = Folder::new();
+    let page = folder.path("steps.html");
+    ninefold(&["explain", VARIED, "-o", &page]).exits(0);
+    let mut browser = Browser::open_framed(&page);
+    browser.eval("frames[0].next.click()");
+    assert_eq!(browser.eval("frames[0].position.textContent.slice(0, 7)"), "Step 2 ");
+    browser.eval("frames[0].hardest.click()");
+    assert_eq!(browser.eval("frames[0].technique.textContent"), "Forcing chain");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_forcing_chain_leads_with_its_conclusion_and_is_lit_link_by_link() {
+    let steps = ninefold(&["explain", INKALA, "--format", "csv"]);
+    let (index, text) =
+        steps.column("text").into_iter().enumerate().max_by_key(|it| it.1.len()).unwrap();
+    let mut browser = open(INKALA, &Folder::new(), &format!("step-{}", index + 1));
+    let conclusion = text.rsplit(" So ").next().unwrap();
+    assert_eq!(browser.text("#lead"), conclusion);
+    assert!(
+        browser.text("[aria-current] button").starts_with(&format!("Forcing chain {conclusion}"))
+    );
+    let lines = each(&mut browser, "#links button", "textContent");
+    assert_eq!(lines.join(" "), text);
+    let key = browser.eval("key.innerText").to_string();
+    assert!(
+        ["order of links", "makes true", "rules out"].iter().all(|it| key.contains(it)),
+        "{key}"
+    );
+
+    // Each number lies wholly inside the spot that its line names.
+    for (number, line) in (1..).zip(&lines[..lines.len() - 1]) {
+        let tag = rectangle(
+            &mut browser,
+            &format!("#grid > :not(.gone) > .tag[data-link='{number}'] rect"),
+        );
+        let spot = &line[line.find(" is ").unwrap() - 4..][..4];
+        let spot = rectangle(&mut browser, &format!("#{spot}"));
+        let gap = |side: &str| tag[side].as_f64().unwrap() - spot[side].as_f64().unwrap();
+        assert!(
+            gap("left").min(gap("top")) > 0.0 && gap("right").max(gap("bottom")) < 0.0,
+            "{line}"
+        );
+    }
+
+    browser.resize(PHONE.0, PHONE.1);
+    for line in &lines {
+        browser.press("ArrowDown", 40);
+        assert_eq!(browser.text("#links .traced"), *line);
+        let named = line.split('(').skip(1).map(|it| it.split(')').next().unwrap());
+        let bright = each(&mut browser, ".tag:not(.aside)", "textContent");
+        assert_eq!(
+            bright.iter().map(String::as_str).sorted().collect_vec(),
+            named.sorted().collect_vec()
+        );
+        let [lit, place] = ["#links .traced", "#now"].map(|it| rectangle(&mut browser, it));
+        assert!(
+            lit["bottom"].as_f64().unwrap() <= place["bottom"].as_f64().unwrap() + 1.0,
+            "{line}"
+        );
+    }
+    browser.click("#grid > :not(.gone) > .tag[data-link='2']");
+    assert_eq!(each(&mut browser, ".arrow:not(.aside)", "dataset.cause"), ["1"]);
+    browser.click("#links .traced");
+    assert_eq!(browser.count("#grid > :not(.gone) > .aside"), 0);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
 fn the_list_stays_still_under_a_click() {
     let folder = Folder::new();
     let mut browser = open(INKALA, &folder, "step-2");
@@ -129,6 +215,7 @@ fn the_list_stays_still_under_a_click() {
             browser.click(&item);
             assert_eq!(browser.eval("location.hash"), format!("#step-{number}"));
             assert_eq!(rectangle(&mut browser, &item), before);
+            assert!(rectangle(&mut browser, "#grid")["top"].as_f64().unwrap() >= 0.0);
         }
     }
 }

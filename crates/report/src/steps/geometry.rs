@@ -3,7 +3,7 @@
 use std::ops::{Add, Mul, Sub};
 
 use itertools::Itertools;
-use ninefold_core::Spot;
+use ninefold_core::{Digit, DigitSet, Spot};
 use ninefold_logic::{Arrow, Candidate};
 
 /// The side of a spot.
@@ -41,6 +41,18 @@ pub(super) fn centre(Candidate { spot, digit }: Candidate) -> Point {
     corner(spot) + Point { x: offset(digit.index() % 3), y: offset(digit.index() / 3) }
 }
 
+/// Where a mark's number goes: inside its spot, in the nearest place that none of its `marks` has.
+pub(super) fn beside(mark: Candidate, marks: DigitSet) -> Point {
+    let place = |digit| centre(Candidate { digit, ..mark });
+    let cost = |&digit: &Digit| (marks.contains(digit), (place(digit) - centre(mark)).length());
+    let others = Digit::ALL.into_iter().filter(|&digit| digit != mark.digit);
+    let best = others.min_by(|one, other| {
+        let (one, other) = (cost(one), cost(other));
+        one.0.cmp(&other.0).then(one.1.total_cmp(&other.1))
+    });
+    place(best.unwrap_or(mark.digit))
+}
+
 /// The path round a spot or a unit, given its spots in reading order.
 pub(super) fn outline(spots: &[Spot]) -> Option<String> {
     let (first, last) = (corner(*spots.first()?), corner(*spots.last()?));
@@ -49,8 +61,7 @@ pub(super) fn outline(spots: &[Spot]) -> Option<String> {
 }
 
 /// The points of an arrow. It bends towards the middle of the grid, so never leaves it.
-#[expect(clippy::trivially_copy_pass_by_ref, reason = "templates pass references")]
-pub(super) fn curve(arrow: &Arrow) -> String {
+pub(super) fn curve(arrow: Arrow) -> String {
     let (from, to) = (centre(arrow.from), centre(arrow.to));
     let (along, halfway) = (to - from, (from + to) * 0.5);
     let aside = Point { x: -along.y, y: along.x }.resized(LEAST_BEND.max(along.length() * BEND));

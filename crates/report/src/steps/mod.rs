@@ -1,5 +1,6 @@
 //! The steps page: a pencil-mark grid to step through, beside the steps in words.
 
+mod chain;
 mod geometry;
 mod view;
 
@@ -25,6 +26,7 @@ pub struct StepsPage<'a> {
     closing: &'a str,
     givens: &'a Board,
     notation: Notation,
+    corrections: &'a [String],
 }
 
 impl<'a> StepsPage<'a> {
@@ -35,12 +37,18 @@ impl<'a> StepsPage<'a> {
         steps: &'a [Step],
         closing: &'a str,
     ) -> Self {
-        Self { source, start, steps, closing, givens: start.board(), notation: Notation::Words }
+        let (givens, notation) = (start.board(), Notation::Words);
+        Self { source, start, steps, closing, givens, notation, corrections: &[] }
     }
 
     /// Says which digits were given, to tell them from those that a player entered.
     pub const fn givens(self, givens: &'a Board) -> Self {
         Self { givens, ..self }
+    }
+
+    /// Puts these sentences on a player's mistakes above the steps.
+    pub const fn corrections(self, corrections: &'a [String]) -> Self {
+        Self { corrections, ..self }
     }
 
     /// Writes the steps this way.

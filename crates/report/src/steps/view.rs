@@ -3,16 +3,14 @@
 use askama::Template;
 use itertools::Itertools;
 use ninefold_core::{Digit, Spot};
-use ninefold_logic::{Candidate, Candidates, Diagram, Step, Told, tell};
+use ninefold_logic::{Candidate, Candidates, Step, Told, tell};
 
 use super::StepsPage;
+use super::chain::{Drawing, Wording};
 use super::geometry::{self, Point};
 
 const STYLE: &str = include_str!("../../assets/steps.css");
 const SCRIPT: &str = include_str!("../../assets/steps.js");
-
-/// More arrows than this would hide the marks, so a longer forcing chain's are faint.
-const MOST_CLEAR_ARROWS: usize = 12;
 
 /// Every digit, pencil mark and arrow is drawn once, and says at which steps it
 /// shows. So the script needs to know nothing of Sudoku.
@@ -75,10 +73,12 @@ impl<'a> View<'a> {
         self.end.board().filled().map(filled).collect()
     }
 
-    /// The diagrams that have arrows, each with its moment.
-    fn chains(&self) -> Vec<(usize, Diagram)> {
-        let diagrams = self.told.iter().map(|told| told.step.diagram(&told.before));
-        diagrams.enumerate().filter(|(_, diagram)| !diagram.arrows.is_empty()).collect()
+    fn chains(&self) -> Vec<Drawing> {
+        self.told.iter().filter_map(Drawing::of).collect()
+    }
+
+    fn wording(&self, told: &Told) -> Wording {
+        Wording::of(told, self.page.notation)
     }
 
     /// The classes that a step gives, each with the ids of the elements that get it.

@@ -193,11 +193,10 @@ impl Explain {
     ) -> String {
         let index = self.batch.input.puzzle.map(|index| format!(", puzzle {index}"));
         let title = format!("{}{}", self.batch.inputs[0], index.unwrap_or_default());
-        let mistakes = explanation.into_iter().flat_map(Explanation::corrections);
-        let title = [title].into_iter().chain(mistakes).join(". ");
+        let mistakes = explanation.into_iter().flat_map(Explanation::corrections).collect_vec();
         let unstarted = Candidates::new(puzzle);
         let (start, steps) = explanation.map_or((&unstarted, &[][..]), |it| (&it.start, &it.steps));
-        let page = StepsPage::new(&title, start, steps, closing);
+        let page = StepsPage::new(&title, start, steps, closing).corrections(&mistakes);
         page.givens(puzzle.givens()).notation(job.notation).to_string()
     }
 }

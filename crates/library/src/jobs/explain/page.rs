@@ -32,11 +32,10 @@ impl ExplainJob {
         explanation: Option<&Explanation>,
         closing: &str,
     ) -> String {
-        let mistakes = explanation.into_iter().flat_map(Explanation::corrections);
-        let title = [source.to_owned()].into_iter().chain(mistakes).join(". ");
+        let mistakes = explanation.into_iter().flat_map(Explanation::corrections).collect_vec();
         let unstarted = Candidates::new(puzzle);
         let (start, steps) = explanation.map_or((&unstarted, &[][..]), |it| (&it.start, &it.steps));
-        let page = StepsPage::new(&title, start, steps, closing);
+        let page = StepsPage::new(source, start, steps, closing).corrections(&mistakes);
         page.givens(puzzle.givens()).notation(self.notation).to_string()
     }
 }
