@@ -103,6 +103,12 @@ fn a_page_with_no_valid_board_has_no_replay_and_claims_nothing() {
 fn the_replay_steps_scrubs_plays_and_pauses() {
     let folder = Folder::new();
     let mut browser = Browser::open(&page(&folder, &[SHORT], 0));
+    assert!(browser.text("#position").starts_with("Before the first trial"));
+    assert_eq!(
+        [browser.text("#list"), browser.text("#array")],
+        [String::new(), SHORT.replace('0', "")]
+    );
+    browser.click("#step");
     assert_eq!(browser.text("#position"), "Trial 1 of 3,997: r1c1=6 fits");
 
     browser.click("#step");
@@ -133,7 +139,42 @@ fn the_replay_steps_scrubs_plays_and_pauses() {
     browser.eval("document.querySelector('#speed').value = 3000");
     browser.click("#play");
     browser.wait_until("document.querySelector('#play').textContent === 'Play'");
+    assert_eq!(browser.text("#position"), "The search finds a solution in 3,997 trials.");
+    assert_eq!(browser.text("#event"), format!("Backtracks on the way: {backtracks}."));
+    browser.click("#back");
     assert_eq!(browser.text("#position"), "Trial 3,997 of 3,997: r9c9=5 fits");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_search_with_no_solution_ends_with_its_last_backtracks() {
+    // The row leaves only 9 for its last spot, and the column has one.
+    let board = format!("{:.<81}", "12345678.........9");
+    let mut browser = Browser::open(&page(&Folder::new(), &[&board], 0));
+    browser.click("#next-backtrack");
+    assert_eq!(browser.text("#position"), "The search ends with no solution after 17 trials.");
+    assert_eq!(
+        browser.text("#event"),
+        "Backtracks 1 to 8: r1c9 has no digit left, nor has any before."
+    );
+    assert_eq!(ninefold(&["compare", &board, "--format", "csv"]).column("backtracks")[0], "8");
+    assert_eq!([browser.count("#list .freed"), browser.count("#array .erased")], [9, 9]);
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Chromium"]
+fn a_dispute_links_to_its_trial_even_in_a_frame() {
+    let folder = Folder::new();
+    let path = page(&folder, &[PUZZLE, "--external", "mine=yes 'r1c1=9 fits'"], 1);
+    let mut browser = Browser::open_framed(&path);
+    browser.eval("frames[0].document.querySelector('.to-trial').click()");
+    assert_eq!(browser.eval("frames[0].position.textContent"), "Trial 2 of 2: r1c1=9 fits");
+    browser.eval("frames[0].step.click()");
+    assert_eq!(
+        browser.eval("frames[0].position.textContent"),
+        "The search departs from that of legacy at trial 2."
+    );
 }
 
 #[test]
@@ -161,7 +202,7 @@ const LAYOUTS: &str = "{
     const scrub = document.querySelector('#scrub');
     const parts = document.querySelectorAll('#deck button, #scrub, #list, #array, #puzzles');
     const layouts = new Set();
-    for (let trial = 1; trial <= Number(scrub.max); trial += trial < 150 ? 1 : 397) {
+    for (let trial = 0; trial < Number(scrub.max) + 397; trial += trial < 150 ? 1 : 397) {
         scrub.value = trial;
         scrub.dispatchEvent(new Event('input'));
         layouts.add(JSON.stringify([...parts].map((it) => [it.offsetLeft, it.offsetTop, it.offsetHeight])));
@@ -207,12 +248,17 @@ fn a_disagreement_is_shown_and_file_names_stay_text() {
         assert!(browser.text(place).contains(name), "{place}");
     }
     assert!(browser.text("#disagreements pre").contains("it has 9 at r1c1, where cursor has 6"));
+    assert!(browser.text("#array").starts_with('6') && browser.count(".overwritten") == 0);
+    browser.click(".to-trial");
     assert_eq!(browser.text("#event"), "The 6 at r1c1 was a given, and 9 has overwritten it.");
     assert_eq!([browser.count(".overwritten"), browser.count("#result")], [2, 0]);
 
     browser.resize(400, 1800);
     assert_eq!(browser.eval("document.documentElement.scrollWidth"), 400);
     browser.screenshot("compare-narrow");
+    let table = "document.querySelector('#puzzles .scroll')";
+    let hidden = browser.eval(&format!("{table}.scrollWidth - {table}.clientWidth"));
+    assert_eq!(hidden, 0, "a phone shows both solvers");
 }
 
 /// This also takes the README's screenshot, `target/tmp/compare.png`.

@@ -4,11 +4,12 @@
 /** @typedef {{ spot: number, digit: string, fits: boolean }} Trial */
 
 /**
- * The search as it stands at one trial.
+ * The search as it stands at one trial, before the first, or after the last.
  * @typedef {object} Moment
- * @property {Trial} trial
- * @property {string[]} board The givens, under the digits up to the trial's spot.
- * @property {number} before The spot of the trial before.
+ * @property {Trial} [trial] There is none at the start or the end.
+ * @property {number} position The deepest spot that has a node, or -1.
+ * @property {string[]} board The givens, under the digits up to that spot.
+ * @property {number} before The position one moment earlier.
  * @property {number} backtracks The retreats by one spot so far.
  * @property {number} made The list nodes allocated so far.
  * @property {number} replayed The list's writes to its copies of the board.
@@ -44,9 +45,15 @@ const trials = (replay.dataset.trials?.match(/..../g) ?? []).map((text) => ({
   fits: text[3] === "1",
 }));
 
-/** The numbers of the trials that come straight after a backtrack. */
+/** Moments have the numbers of their trials. The start is 0, and this is the end. */
+const END = trials.length + 1;
+
+/** Whether the search ends by backing out of every spot, which no trial shows. */
+const runsDry = "runsDry" in replay.dataset;
+
+/** The moments that come straight after a backtrack. */
 const afterBacktracks = trials.flatMap(({ spot }, index) =>
-  index > 0 && spot < trials[index - 1].spot ? [index + 1] : [],
+  (trials[index + 1]?.spot ?? (runsDry ? 0 : spot)) < spot ? [index + 2] : [],
 );
 
 /** @param {number} spot */
@@ -61,7 +68,7 @@ const spotName = (spot) => `r${row(spot) + 1}c${column(spot) + 1}`;
 const count = (number) => number.toLocaleString("en");
 
 /**
- * @param {number} number The trial's number, from 1.
+ * @param {number} number
  * @returns {Moment}
  */
 function momentAt(number) {
@@ -75,8 +82,12 @@ function momentAt(number) {
     replayed += spot + 1;
     written += Number(fits);
   }
+  if (number === END) {
+    backtracks += runsDry ? position : 0;
+    [before, position] = [position, runsDry ? -1 : position];
+  }
   const board = givens.map((given, spot) => (spot <= position ? values[spot] : given));
-  return { trial: trials[number - 1], board, before, backtracks, made, replayed, written };
+  return { trial: trials[number - 1], position, board, before, backtracks, made, replayed, written };
 }
 
 /**
@@ -85,6 +96,7 @@ function momentAt(number) {
  * @returns {number[]}
  */
 function blockers({ trial, board }) {
+  if (!trial) return [];
   /** @param {number} spot */
   const isPeer = (spot) =>
     spot !== trial.spot && [row, column, box].some((unit) => unit(spot) === unit(trial.spot));
@@ -105,10 +117,10 @@ const isOverwritten = (spot, board) => givens[spot] !== "." && board[spot] !== g
  */
 function node(spot, { trial, board }, classes) {
   const element = document.createElement("div");
-  const verdict = trial.fits ? "fits" : "clashes";
+  const verdict = trial?.fits ? "fits" : "clashes";
   const overwritten = isOverwritten(spot, board);
   const given = givens[spot] !== "." && !overwritten;
-  const all = { node: true, given, overwritten, [verdict]: spot === trial.spot, ...classes };
+  const all = { node: true, given, overwritten, [verdict]: spot === trial?.spot, ...classes };
   for (const [name, applies] of Object.entries(all)) element.classList.toggle(name, applies);
   element.title = spotName(spot);
   element.textContent = classes.freed || board[spot] === "." ? "" : board[spot];
@@ -120,13 +132,13 @@ function node(spot, { trial, board }, classes) {
  * @param {Moment} moment
  */
 function drawList(moment) {
-  const { trial, before, made, replayed } = moment;
-  const nodes = Array.from({ length: Math.max(trial.spot, before) + 1 }, (_, spot) =>
-    node(spot, moment, { linked: spot < trial.spot, freed: spot > trial.spot }),
+  const { position, before, made, replayed } = moment;
+  const nodes = Array.from({ length: Math.max(position, before) + 1 }, (_, spot) =>
+    node(spot, moment, { linked: spot < position, freed: spot > position }),
   );
   find("#list", HTMLElement).replaceChildren(...nodes);
   find("#list-work", HTMLElement).textContent =
-    `Nodes allocated: ${count(made)}, freed: ${count(made - trial.spot - 1)}. ` +
+    `Nodes allocated: ${count(made)}, freed: ${count(made - position - 1)}. ` +
     `Digits written: ${count(replayed)}.`;
 }
 
@@ -135,11 +147,12 @@ function drawList(moment) {
  * @param {Moment} moment
  */
 function drawArray(moment) {
+  const { position, before } = moment;
   const blocking = blockers(moment);
   const nodes = givens.map((_, spot) =>
     node(spot, moment, {
-      reached: spot < moment.trial.spot,
-      erased: spot > moment.trial.spot && spot <= moment.before,
+      reached: spot <= position,
+      erased: spot > position && spot <= before,
       blocker: blocking.includes(spot),
     }),
   );
@@ -150,55 +163,64 @@ function drawArray(moment) {
 
 /** Draws the depth of the whole search, above the slider. */
 function drawDepth() {
-  const points = trials.map(({ spot }, index) => `${index},${80 - spot}`);
-  const width = Math.max(trials.length - 1, 1);
-  find("#depth", SVGElement).setAttribute("viewBox", `0 0 ${width} 81`);
-  find("#depth path", SVGElement).setAttribute("d", `M0,81 ${points.join(" ")} ${width},81`);
+  const points = trials.map(({ spot }, index) => `${index + 1},${80 - spot}`);
+  find("#depth", SVGElement).setAttribute("viewBox", `0 0 ${END} 81`);
+  find("#depth path", SVGElement).setAttribute("d", `M0,81 ${points.join(" ")} ${END},81`);
 }
 
 /**
- * The trial in words.
+ * The trial in words, or else how the search starts or ends.
+ * @param {number} number
  * @param {Moment} moment
  */
-function trialText(moment) {
+function positionText(number, moment) {
+  if (number === END) return find("#ending", HTMLElement).textContent;
+  if (!moment.trial) return "Before the first trial: the board holds only its givens.";
   const { spot, digit, fits } = moment.trial;
   const peers = blockers(moment).map(spotName).join(", ");
   const verdict = fits ? "fits" : `clashes${peers && ` with ${peers}`}`;
-  return `${spotName(spot)}=${digit} ${verdict}`;
+  return `Trial ${count(number)} of ${count(trials.length)}: ${spotName(spot)}=${digit} ${verdict}`;
 }
 
 /**
- * The backtracks that led to this trial, or else any given that has been overwritten.
+ * The backtracks that led to this moment, if any did.
  * @param {Moment} moment
  */
-function eventText({ trial, board, before, backtracks }) {
-  if (before > trial.spot) {
-    const first = backtracks - (before - trial.spot) + 1;
-    const name =
-      first === backtracks
-        ? `Backtrack ${count(first)}`
-        : `Backtracks ${count(first)} to ${count(backtracks)}`;
-    return `${name}: ${spotName(before)} has no digit left, so back to ${spotName(trial.spot)}.`;
-  }
+function backtrackText({ position, before, backtracks }) {
+  const retreat = before - Math.max(position, 0);
+  if (retreat <= 0) return "";
+  const name =
+    retreat === 1
+      ? `Backtrack ${count(backtracks)}`
+      : `Backtracks ${count(backtracks - retreat + 1)} to ${count(backtracks)}`;
+  const outcome = position < 0 ? "nor has any before" : `so back to ${spotName(position)}`;
+  return `${name}: ${spotName(before)} has no digit left, ${outcome}.`;
+}
+
+/**
+ * The given that has been overwritten, if one has.
+ * @param {Moment} moment
+ */
+function overwriteText({ board }) {
   const spot = board.findIndex((_, spot) => isOverwritten(spot, board));
   return spot < 0
     ? ""
     : `The ${givens[spot]} at ${spotName(spot)} was a given, and ${board[spot]} has overwritten it.`;
 }
 
-/** The number of the first trial after the next backtrack, if there is one. */
+/** The moment after the next backtrack, if there is one. */
 const afterNextBacktrack = () => afterBacktracks.find((number) => number > scrub.valueAsNumber);
 
-/** @param {number} number The trial to show. The slider keeps it in range. */
+/** @param {number} number The moment to show. The slider keeps it in range. */
 function show(number) {
   scrub.valueAsNumber = number;
   const shown = scrub.valueAsNumber;
   const moment = momentAt(shown);
-  find("#position", HTMLElement).textContent =
-    `Trial ${count(shown)} of ${count(trials.length)}: ${trialText(moment)}`;
-  find("#event", HTMLElement).textContent = eventText(moment);
-  back.disabled = shown === 1;
-  step.disabled = shown === trials.length;
+  const total = shown === END ? `Backtracks on the way: ${count(moment.backtracks)}.` : "";
+  find("#position", HTMLElement).textContent = positionText(shown, moment);
+  find("#event", HTMLElement).textContent = backtrackText(moment) || overwriteText(moment) || total;
+  back.disabled = shown === 0;
+  step.disabled = shown === END;
   nextBacktrack.disabled = afterNextBacktrack() === undefined;
   drawList(moment);
   drawArray(moment);
@@ -214,7 +236,7 @@ function pause() {
 }
 
 function resume() {
-  if (step.disabled) show(1);
+  if (step.disabled) show(0);
   play.textContent = "Pause";
   let [position, then] = [scrub.valueAsNumber, performance.now()];
   frame = requestAnimationFrame(function tick(now) {
@@ -232,12 +254,30 @@ function moveTo(number) {
   show(number);
 }
 
+/** @param {string} fragment Such as `#trial-12`. Any other is ignored. */
+function follow(fragment) {
+  const number = fragment.match(/^#trial-(\d{1,9})$/)?.[1];
+  if (number === undefined) return;
+  moveTo(Number(number));
+  scrub.focus({ preventScroll: true });
+  find("#stage", HTMLElement).scrollIntoView({ block: "center" });
+}
+
 play.addEventListener("click", () => (frame === undefined ? resume() : pause()));
 back.addEventListener("click", () => moveTo(scrub.valueAsNumber - 1));
 step.addEventListener("click", () => moveTo(scrub.valueAsNumber + 1));
-nextBacktrack.addEventListener("click", () => moveTo(afterNextBacktrack() ?? trials.length));
+nextBacktrack.addEventListener("click", () => moveTo(afterNextBacktrack() ?? END));
 scrub.addEventListener("input", () => moveTo(scrub.valueAsNumber));
+for (const link of document.querySelectorAll(".to-trial")) {
+  link.addEventListener("click", (event) => {
+    // In a frame with no address of its own, the browser would load the page around it.
+    event.preventDefault();
+    follow(link.getAttribute("href") ?? "");
+  });
+}
+addEventListener("hashchange", () => follow(location.hash));
 
-scrub.max = String(trials.length);
+scrub.max = String(END);
 drawDepth();
-show(1);
+show(0);
+follow(location.hash);

@@ -48,6 +48,14 @@ impl View<'_> {
         self.scoreboard.notes_with(self.page.cure)
     }
 
+    /// The trial of the replay at which this fault is seen, if it is that of the replay.
+    fn trial_of(&self, label: &str, contest: &Contest, fault: &Disagreement) -> Option<u64> {
+        let replay = self.page.replay.as_ref()?;
+        let is_replayed = (&*replay.label, replay.givens, replay.solver)
+            == (label, contest.board, fault.solver());
+        replay.trial_at_fault.filter(|_| is_replayed)
+    }
+
     fn cut_disputes(&self) -> Option<String> {
         self.page.disputes.cut_with(self.page.cure)
     }
