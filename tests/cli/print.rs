@@ -125,6 +125,9 @@ fn two_commands_make_a_book_of_forty_easy_puzzles_with_solutions() {
             12,
         );
     }
+    let size =
+        "[...document.styleSheets[0].cssRules].find(it => it instanceof CSSPageRule).style.size";
+    assert_eq!(browser.eval(size), "portrait");
     browser.resize(390, 664);
     assert_eq!(browser.eval("document.documentElement.scrollWidth"), 390);
     browser.screenshot("book-phone");
