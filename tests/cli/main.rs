@@ -30,6 +30,7 @@ mod released;
 mod score;
 mod shared_corpora;
 mod shuffle;
+mod sizes;
 mod solve;
 mod stepper;
 mod steps_page;

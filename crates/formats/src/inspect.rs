@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ninefold_core::Board;
 
 use crate::position::Position;
-use crate::read::{Batch, Error, Layout, Reader, SKIPPED, Skipped, Solution};
+use crate::read::{Batch, Error, Layout, Reader, SKIPPED, SizedRecord, Skipped, Solution};
 
 /// What a text, or one sheet, was found to hold.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,6 +29,8 @@ pub struct Inspection {
     pub skipped_in_all: u64,
     /// The first puzzle, and its line.
     pub first: Option<(u64, Board)>,
+    /// The same, if the layout has another [kind](Layout::kind).
+    pub first_sized: Option<(u64, ninefold_sizes::Board)>,
     /// How many puzzles have each number of givens.
     pub clues: BTreeMap<usize, u64>,
 }
@@ -64,10 +66,15 @@ impl Inspection {
         self.skipped.extend(batch.skipped_lines.iter().take(SKIPPED - self.skipped.len()).cloned());
         self.skipped_in_all += batch.skipped;
         self.late_solution_key = self.late_solution_key.take().or(batch.late_solution_key.clone());
-        for record in &batch.records {
+        for (at, record) in batch.records.iter().enumerate() {
             self.records += 1;
             self.solutions += u64::from(record.solution != Solution::Absent);
             self.positions += u64::from(record.position.is_some());
+            if let Some(Some(SizedRecord { puzzle, .. })) = batch.sized.get(at) {
+                self.first_sized.get_or_insert_with(|| (record.line, puzzle.clone()));
+                *self.clues.entry(puzzle.size().spots() - puzzle.blanks()).or_default() += 1;
+                continue;
+            }
             let givens = record.position.as_deref().map(Position::givens);
             let Some(&board) = givens.or(record.board.as_ref().ok()) else {
                 self.malformed += 1;

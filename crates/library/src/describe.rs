@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::job::whereabouts;
-use crate::read::{Column, Delimiter, Inspection, Layout, Shape};
+use crate::read::{Column, Delimiter, Inspection, Kind, Layout, Shape};
 use crate::words::count;
 
 /// The skipped lines whose text is shown. The rest get only their numbers, or are counted.
@@ -20,6 +20,10 @@ pub fn describe(
     let mut line = |label, value: &str| facts.push((label, value.to_owned()));
     layout.sheet.iter().for_each(|sheet| line("sheet", sheet));
     line("layout", if found.records == 0 { "no puzzle found" } else { layout.shape.name() });
+    if let Some(Kind { size, symbols, .. }) = &layout.kind {
+        line("size", &format!("{size}, in boxes of {}", size.box_name()));
+        line("symbols", &symbols.to_string());
+    }
     line("delimiter", &delimiter_name(layout));
     line("encoding", &format!("{encoding}{}", if is_gzipped { ", gzipped" } else { "" }));
     line("header", &layout.header.map_or("none".to_owned(), |at| format!("line {at}")));
@@ -82,8 +86,8 @@ fn puzzle_place(layout: &Layout) -> String {
     let columns = columns(layout, &layout.puzzle).iter().join(", ");
     match layout.shape {
         _ if layout.puzzle.is_empty() => "wherever one stands".to_owned(),
-        Shape::Cells => format!("81 columns from {columns}"),
-        Shape::Grids => format!("9 columns from {columns}"),
+        Shape::Cells => format!("{} columns from {columns}", layout.side().pow(2)),
+        Shape::Grids => format!("{} columns from {columns}", layout.side()),
         _ => format!("column {columns}"),
     }
 }

@@ -28,6 +28,7 @@ pub mod read;
 mod route;
 mod runner;
 mod score;
+pub mod sizes;
 mod solve;
 mod status;
 mod techniques;

@@ -6,7 +6,7 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::{fmt, vec};
+use std::{fmt, iter, vec};
 
 pub use ninefold_formats::read::*;
 pub use ninefold_formats::{BLANKS, Inspection, inspect};
@@ -73,6 +73,12 @@ pub fn cure(error: &Error, naming: Naming) -> String {
         | ErrorKind::LooseGrid(..) => format!(" with {}", naming("column")),
         ErrorKind::NoColumns(_) => {
             format!("; leave out {} and {}", naming("column"), naming("solution_column"))
+        }
+        ErrorKind::UnusualSize(_) => format!(" with {}", naming("size")),
+        ErrorKind::OtherBox(..) => format!(" with {}", naming("box")),
+        ErrorKind::Zero(..) => format!(" with {}", naming("symbols")),
+        ErrorKind::NoneOfSize(_) => {
+            format!("; check {}, {} and {}", naming("size"), naming("box"), naming("symbols"))
         }
         ErrorKind::NoSheets => format!("; leave out {}", naming("sheet")),
         ErrorKind::WrongLayout(_) => format!("; leave out {}", naming("layout")),
@@ -194,6 +200,23 @@ impl Records<'_> {
             _ => board.map_err(|why| ReadError::Malformed(line, why)),
         };
         self.map(|record| record.and_then(board)).collect()
+    }
+
+    /// The records a batch at a time, which alone has the [boards of another size](Batch::sized).
+    pub fn batches(mut self) -> impl Iterator<Item = Result<Batch, ReadError>> {
+        iter::from_fn(move || {
+            let next = (self.stage != Stage::Ended).then(|| self.reader.next_chunk(CHUNK_BYTES))?;
+            let next = match next.map(|chunk| chunk.map(Chunk::parse)) {
+                Ok(None) if self.stage == Stage::NoRecordYet => Err(ReadError::NoPuzzle),
+                next => next.map_err(ReadError::from),
+            };
+            match &next {
+                Ok(Some(batch)) if batch.records.is_empty() => {}
+                Ok(Some(_)) => self.stage = Stage::Reading,
+                _ => self.stage = Stage::Ended,
+            }
+            next.transpose()
+        })
     }
 
     /// The one record that there should be.

@@ -1,7 +1,10 @@
 //! Guess, deduce, and learn from each conflict.
 
+use std::mem;
+
 use crate::activity::Activity;
 use crate::lesson::Lesson;
+use crate::literal::Literal;
 use crate::rules::Rules;
 use crate::singles::Reduced;
 use crate::state::State;
@@ -23,6 +26,7 @@ pub(crate) struct Search {
     /// The guesses up to this level have had solutions under them. To jump back over one would
     /// find those again, so it is only ever turned round.
     floor: usize,
+    has_solution: bool,
     is_over: bool,
     /// How many there have been since the last restart.
     conflicts: u64,
@@ -38,6 +42,7 @@ impl Search {
             lesson: Lesson::new(rules.candidates.len()),
             state: State::new(rules),
             floor: 0,
+            has_solution: false,
             is_over: false,
             conflicts: 0,
             most_clauses: CLAUSES,
@@ -58,31 +63,33 @@ impl Search {
                 self.state.trail.guess(guess);
             } else {
                 let solution = self.solution();
-                self.turn_round();
+                self.leave_solution();
                 return Ok(Some(solution));
             }
         }
         Ok(None)
     }
 
-    /// Learns a clause, and jumps back to the first level at which that has something to tell.
     fn retreat(&mut self, conflict: Conflict) {
         if self.state.trail.level() == self.floor {
             return self.turn_round();
         }
         let levels = self.lesson.draw(conflict, &mut self.state, self.floor, &mut self.activity);
-        let clause = &self.lesson.literals;
-        let (level, reason) = match clause.get(1) {
-            Some(&second) => (
-                self.state.trail.level_of(second),
-                Reason::Clause(self.state.clauses.add(clause, levels)),
-            ),
-            None => (0, Reason::Assumed),
-        };
-        self.state.undo(level.max(self.floor));
-        self.state.trail.set(clause[0], reason);
+        learn(&mut self.state, &self.lesson.literals, levels, self.floor);
         self.activity.fade();
         self.conflicts += 1;
+    }
+
+    /// A clause forbids the first solution, which leaves the search free to prove it the only one.
+    /// There may be millions more, too many for a clause each, so those raise the floor.
+    fn leave_solution(&mut self) {
+        let trail = &self.state.trail;
+        if mem::replace(&mut self.has_solution, true) || trail.level() == 0 {
+            return self.turn_round();
+        }
+        let clause: Vec<_> = trail.guesses.iter().rev().map(|&at| !trail.literals[at]).collect();
+        // With no levels it ranks first, and so is never forgotten.
+        learn(&mut self.state, &clause, 0, self.floor);
     }
 
     /// Goes on with the other side of the newest guess, as all under it has been seen.
@@ -115,4 +122,16 @@ impl Search {
         }
         solution
     }
+}
+
+/// Adds a clause whose newest literals come first, and jumps back to where it has something to tell.
+fn learn(state: &mut State, clause: &[Literal], levels: u16, floor: usize) {
+    let (level, reason) = match clause.get(1) {
+        Some(&second) => {
+            (state.trail.level_of(second), Reason::Clause(state.clauses.add(clause, levels)))
+        }
+        None => (0, Reason::Assumed),
+    };
+    state.undo(level.max(floor));
+    state.trail.set(clause[0], reason);
 }

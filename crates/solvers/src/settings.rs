@@ -30,4 +30,14 @@ impl Settings {
     pub const fn max_trials(self, max_trials: u64) -> Self {
         Self { max_trials: Some(max_trials), ..self }
     }
+
+    /// Whether it goes on after the first answer.
+    pub const fn proves(self) -> bool {
+        matches!(self.goal, Goal::Proof)
+    }
+
+    /// The budget that replaces the solver's own, if any does.
+    pub const fn stated_trials(self) -> Option<u64> {
+        self.max_trials
+    }
 }

@@ -6,12 +6,14 @@
 mod args;
 mod opened;
 mod running;
+mod sized;
 
 use anyhow::Result;
 use ninefold::job::Job;
 
 pub(crate) use self::args::{Batch, offer};
 pub(crate) use self::running::{Ran, Running};
+pub(crate) use self::sized::SizedBatch;
 use crate::exit::Ending;
 use crate::output::Format;
 

@@ -54,7 +54,7 @@ impl Batch {
 }
 
 impl<'a> Opened<'a> {
-    fn choose_format(&mut self, formats: &[Format]) -> Result<()> {
+    pub(super) fn choose_format(&mut self, formats: &[Format]) -> Result<()> {
         let Self { batch, source, output, .. } = self;
         let needs_columns = batch.keep_columns || !batch.select.is_empty();
         let may_draw = formats.contains(&Format::Grid) && output.is_terminal() && !needs_columns;

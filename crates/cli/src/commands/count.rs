@@ -5,8 +5,9 @@ use std::num::NonZeroU64;
 use anyhow::Result;
 use clap::Args;
 use ninefold::jobs::CountJob;
+use ninefold::sizes::DEFAULT_GUESSES;
 
-use crate::batch::{Batch, offer};
+use crate::batch::{SizedBatch, offer};
 use crate::exit::Ending;
 use crate::output::Format;
 use crate::parsers::positive;
@@ -28,12 +29,17 @@ pub(crate) struct Count {
     #[arg(long)]
     list: bool,
 
+    /// Give up on a puzzle that is not 9 × 9 after this many guesses for one solution
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_GUESSES)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
+    max_trials: u64,
+
     #[command(flatten)]
-    batch: Batch,
+    batch: SizedBatch,
 }
 
 impl Count {
     pub(super) fn run(&self) -> Result<Ending> {
-        self.batch.run(&CountJob::new(self.limit.get()).list(self.list))
+        self.batch.run(&CountJob::new(self.limit.get()).list(self.list).max_trials(self.max_trials))
     }
 }

@@ -6,24 +6,24 @@ use ninefold::jobs::SolveJob;
 use ninefold::read::Filler;
 use ninefold::write::printable;
 
-use crate::batch::{Batch, flag};
+use crate::batch::{SizedBatch, flag};
 use crate::exit::{self, Ending};
 use crate::input::is_folder;
 use crate::output::Format;
 
-pub(super) fn run(batch: &Batch, job: &SolveJob, takes_first: bool) -> Result<Ending> {
-    let input = match batch.inputs.as_slice() {
+pub(super) fn run(batch: &SizedBatch, job: &SolveJob, takes_first: bool) -> Result<Ending> {
+    let input = match batch.shared.inputs.as_slice() {
         [input] if !is_folder(input) => input,
         _ => bail!("--fill gives one file back; name just one"),
     };
-    if let Some(path) = &batch.output {
+    if let Some(path) = &batch.shared.output {
         ensure!(
             Format::suits_any_text(path),
             "{}: --fill keeps the input's format; change the extension, or give --keep-columns",
             path.display()
         );
     }
-    let mut opened = batch.open_as_text(&[])?;
+    let mut opened = batch.open_as_text()?;
     let (filler, is_shown) = (opened.source.keep_text()?, opened.output.is_terminal());
     let filler = if is_shown { Filler::default() } else { filler };
     let filling = Filling::new(filler).takes_first(takes_first).naming(flag);

@@ -6,14 +6,15 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{Args, ValueHint};
 use itertools::Itertools;
-use ninefold::draw::Grid;
+use ninefold::draw::{Grid, sized_grid};
 use ninefold::read::{Inspection, Solutions, delimiter_name, describe, inspect};
+use ninefold::sizes::Board;
 use ninefold::words::count;
 use ninefold::write::printable;
 use serde_json::json;
 
 use crate::exit::Ending;
-use crate::input::{self, Input, InputArgs};
+use crate::input::{self, Input, InputArgs, SizeArgs};
 use crate::output::{Format, Output};
 
 pub(super) const EXAMPLES: &str = "\
@@ -35,6 +36,9 @@ pub(crate) struct Inspect {
 
     #[command(flatten)]
     input: InputArgs,
+
+    #[command(flatten)]
+    sizes: SizeArgs,
 
     /// Write to this file; its extension picks the format
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
@@ -72,7 +76,8 @@ impl Inspect {
     }
 
     fn inspect<'a>(&self, input: &'a Input) -> Result<Vec<Report<'a>>> {
-        let options = self.input.options();
+        let mut options = self.input.options();
+        options.sizing = Some(self.sizes.sizing());
         let (decoded, _) = input.decode(input.bytes()?, &options)?;
         let (encoding, is_gzipped) = (decoded.encoding, decoded.is_gzipped);
         let all =
@@ -91,12 +96,23 @@ impl Report<'_> {
         for (label, value) in describe(found, encoding, *is_gzipped) {
             let _ = writeln!(text, "  {label:<10} {}", printable(&value));
         }
-        if let Some((line, board)) = &found.first {
-            let grid = Grid::new(board).colour(has_colour);
+        let first =
+            found.first.map(|(line, it)| (line, Grid::new(&it).colour(has_colour).to_string()));
+        let sized = self.first_sized().map(|(line, board, spelled)| {
+            (line, sized_grid(board, board, spelled.as_bytes(), has_colour))
+        });
+        if let Some((line, grid)) = first.or(sized) {
             let _ =
                 write!(text, "\nThe first puzzle, at line {line}:\n{grid}\n{}", histogram(found));
         }
         text
+    }
+
+    /// The first puzzle, if it is of another size: its line, itself, and its spelling.
+    fn first_sized(&self) -> Option<(u64, &Board, String)> {
+        let ((line, board), kind) =
+            self.found.first_sized.as_ref().zip(self.found.layout.kind.as_ref())?;
+        Some((*line, board, kind.symbols.spell(board)))
     }
 
     fn json(&self) -> String {
@@ -125,6 +141,12 @@ impl Report<'_> {
             "solutions": found.solutions,
             "clues": found.clues,
         });
+        if let Some(kind) = &layout.kind {
+            object["first_puzzle"] = self.first_sized().map(|(.., spelled)| spelled).into();
+            object["size"] = kind.size.side().into();
+            object["box"] = kind.size.box_name().into();
+            object["symbols"] = kind.symbols.to_string().into();
+        }
         if found.skipped_in_all > found.skipped.len() as u64 {
             object["skipped_in_all"] = found.skipped_in_all.into();
         }

@@ -5,7 +5,7 @@ use clap::Args;
 use ninefold::jobs::ScoreJob;
 use ninefold::read::{Column, SolutionColumn};
 
-use crate::batch::{Batch, offer};
+use crate::batch::{SizedBatch, offer};
 use crate::exit::Ending;
 use crate::output::Format;
 
@@ -25,12 +25,12 @@ pub(crate) struct Score {
     answer_column: Column,
 
     #[command(flatten)]
-    batch: Batch,
+    batch: SizedBatch,
 }
 
 impl Score {
     pub(super) fn run(&self) -> Result<Ending> {
-        let (job, mut opened) = (ScoreJob::default(), self.batch.open(Format::ROWS, &[])?);
+        let (job, mut opened) = (ScoreJob::default(), self.batch.open(Format::ROWS)?);
         opened.source.options.solution_column =
             Some(SolutionColumn::Answers(self.answer_column.clone()));
         let running = opened.start(&job)?.work(&job)?;

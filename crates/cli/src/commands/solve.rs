@@ -2,13 +2,13 @@
 
 use std::num::NonZeroU64;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use ninefold::jobs::{SolveForm, SolveJob};
 use ninefold::{Settings, Solver};
 
-use crate::batch::{Batch, offer};
+use crate::batch::{SizedBatch, offer};
 use crate::exit::Ending;
 use crate::messages;
 use crate::output::Format;
@@ -50,29 +50,39 @@ pub(crate) struct Solve {
     first: bool,
 
     /// Give up on a puzzle after this many trials [default: 500 million for
-    /// cursor and naive, no limit for fast, otherwise 10 million]
+    /// cursor and naive, no limit for fast, 2 million on other sizes, otherwise 10 million]
     #[arg(long, value_name = "N", value_parser = positive::<NonZeroU64>)]
     max_trials: Option<NonZeroU64>,
 
     #[command(flatten)]
-    batch: Batch,
+    batch: SizedBatch,
 }
 
 impl Solve {
     pub(super) fn run(&self) -> Result<Ending> {
+        let is_fast = self.solver == Solver::FAST;
+        ensure!(
+            is_fast || !self.batch.sizes.are_given(),
+            "{} is for 9 × 9 only; leave out --solver",
+            self.solver
+        );
         if self.max_trials.is_some() && !self.solver.obeys_budget() {
-            messages::budget_ignored(self.solver);
+            messages::warning(format!(
+                "on 9 × 9, --max-trials does not apply to {}, which never gives up",
+                self.solver
+            ));
         }
         let job = SolveJob::new(self.solver, self.settings());
         if self.fill {
             return super::fill::run(&self.batch, &job, self.first);
         }
-        let opened = self.batch.open(FORMATS, &[])?;
+        let opened = self.batch.open(FORMATS)?;
         let form = match opened.format {
             Format::Line => SolveForm::Lines,
-            Format::Grid => {
-                SolveForm::Grids { blank: self.batch.blank, has_colour: opened.output.has_colour() }
-            }
+            Format::Grid => SolveForm::Grids {
+                blank: self.batch.shared.blank,
+                has_colour: opened.output.has_colour(),
+            },
             _ => SolveForm::Rows,
         };
         opened.run(&job.form(form))

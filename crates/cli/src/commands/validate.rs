@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::Args;
 use ninefold::jobs::ValidateJob;
 
-use crate::batch::{Batch, offer};
+use crate::batch::{SizedBatch, offer};
 use crate::exit::Ending;
 use crate::output::Format;
 
@@ -18,7 +18,7 @@ Examples:
 #[command(mut_args = offer(ValidateJob::TERMS, Format::ROWS))]
 pub(crate) struct Validate {
     #[command(flatten)]
-    batch: Batch,
+    batch: SizedBatch,
 }
 
 impl Validate {

@@ -1,7 +1,8 @@
 use std::num::NonZeroU64;
 
 use clap::Args;
-use ninefold::read::{Column, Options, Shape, SolutionColumn};
+use ninefold::read::{Column, Options, Shape, Sizing, SolutionColumn, Symbols};
+use ninefold::sizes::{NoSuchSize, Size};
 
 use crate::parsers::{one_of, positive};
 
@@ -40,4 +41,37 @@ impl InputArgs {
         options.sheet.clone_from(&self.sheet);
         options
     }
+}
+
+/// The flags of a command that takes other sizes than 9 × 9.
+#[derive(Args, Debug)]
+#[command(next_help_heading = "Other sizes")]
+pub(crate) struct SizeArgs {
+    /// The spots in a row, up to 25 [default: 4, 6, 9, 16 or 25, found by content]
+    #[arg(long, value_name = "N", value_parser = side)]
+    size: Option<usize>,
+
+    /// The shape of a box [default: the squarest that is no taller than wide]
+    #[arg(long = "box", value_name = "ROWSxCOLUMNS")]
+    boxes: Option<Size>,
+
+    /// How the digits are spelled, such as 1-9A-G, 0-F, a-y or 1-16 [default: found by content]
+    #[arg(long, value_name = "TEXT")]
+    symbols: Option<Symbols>,
+}
+
+impl SizeArgs {
+    pub(crate) fn sizing(&self) -> Sizing {
+        let mut sizing = Sizing::default();
+        (sizing.side, sizing.boxes, sizing.symbols) = (self.size, self.boxes, self.symbols.clone());
+        sizing
+    }
+
+    pub(crate) const fn are_given(&self) -> bool {
+        self.size.is_some() || self.boxes.is_some() || self.symbols.is_some()
+    }
+}
+
+fn side(text: &str) -> Result<usize, NoSuchSize> {
+    Size::of_side(text.parse().map_err(|_| NoSuchSize)?).map(Size::side)
 }

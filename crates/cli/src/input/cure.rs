@@ -30,7 +30,9 @@ impl Input {
     pub(crate) fn blame(&self, error: &Error) -> anyhow::Error {
         let (told, cure) = (format!("{self}: {error}"), cure(error, flag));
         match error.kind() {
-            ErrorKind::Empty | ErrorKind::OtherFormat { .. } => NoPuzzles(told).into(),
+            ErrorKind::Empty | ErrorKind::OtherFormat { .. } | ErrorKind::NoneOfSize(_) => {
+                NoPuzzles(told + &cure).into()
+            }
             ErrorKind::NoColumn(..)
             | ErrorKind::NoSheet(..)
             | ErrorKind::NoColumns(_)

@@ -12,7 +12,7 @@ mod single;
 mod source;
 mod typed;
 
-pub(crate) use self::args::InputArgs;
+pub(crate) use self::args::{InputArgs, SizeArgs};
 pub(crate) use self::bytes::Input;
 pub(crate) use self::census::Census;
 pub(crate) use self::folder::{expand, is_folder};

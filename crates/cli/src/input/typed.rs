@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 
 use ninefold::read::BLANKS;
+use ninefold::sizes::Size;
 
 /// An argument with this many cells was meant to have 81.
 const MOST_OF_A_PUZZLE: usize = 60;
@@ -22,9 +23,18 @@ fn is_puzzle(text: &str) -> bool {
         && !text.contains(['/', '\\'])
 }
 
+/// Whether it has a character for each spot of another size. Only a larger board has letters.
+fn is_of_another_size(text: &str) -> bool {
+    let side = text.len().isqrt();
+    let is_spot = |c: char| is_cell(c) || side > 9 && c.is_ascii_alphabetic();
+    side * side == text.len() && Size::of_side(side).is_ok() && text.chars().all(is_spot)
+}
+
 /// Whether it is one, or has one among other words, as a link does.
 pub(super) fn holds_puzzle(text: &str) -> bool {
-    is_puzzle(text) || text.split(|c| !is_cell(c)).any(|run| run.len() >= MOST_OF_A_PUZZLE)
+    is_puzzle(text)
+        || is_of_another_size(text)
+        || text.split(|c| !is_cell(c)).any(|run| run.len() >= MOST_OF_A_PUZZLE)
 }
 
 /// Respells a puzzle whose first blank is `-`, or it would be taken for a flag.

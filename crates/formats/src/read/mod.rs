@@ -29,6 +29,7 @@
 //! | `detect` | 3. A sample of rows to a layout |
 //! | `parse` | 4. Rows to records, by the layout and by counting |
 //! | `diagnose` | 5. What that could not read: a title, a cause, a repair, or pencil marks |
+//! | `sizes` | Steps 3 and 4 for boards that are not 9 × 9 |
 //! | `check` | Whether the input bears the records out. It uses none of the five steps |
 //! | `run` | The five steps and the check in order, a chunk at a time |
 //! | `fill` | The way back: solutions, written into the text that their records came from |
@@ -41,8 +42,12 @@ mod model {
     pub(super) mod limits;
     mod options;
     mod record;
+    mod sized;
+    mod symbols;
     pub(crate) use limits::*;
-    pub use {answer::*, cause::*, error::*, layout::*, options::*, record::*};
+    pub use {
+        answer::*, cause::*, error::*, layout::*, options::*, record::*, sized::*, symbols::*,
+    };
 }
 mod spelling {
     mod board;
@@ -77,7 +82,7 @@ mod detect {
     pub(super) mod header;
     pub(super) mod json;
     pub(super) mod shape;
-    mod table;
+    pub(super) mod table;
 }
 mod parse {
     pub(super) mod answer;
@@ -97,6 +102,7 @@ mod diagnose {
     pub(super) mod repair;
     pub(super) mod title;
 }
+mod sizes;
 mod check {
     mod block;
     mod digits;
@@ -113,6 +119,7 @@ mod run {
     mod held;
     pub(super) mod reader;
     mod rows;
+    pub(super) mod sized;
     mod stream;
 }
 mod fill;
@@ -123,5 +130,6 @@ pub use model::Answer;
 pub(crate) use model::SKIPPED;
 pub use model::{Batch, Cause, Error, ErrorKind, Malformed, Note, Record, Skipped, Solution};
 pub use model::{Column, Delimiter, Layout, Options, Shape, SolutionColumn, Solutions};
+pub use model::{Kind, ParseSymbolsError, SizedRecord, Sizing, Symbols};
 pub use parse::field::board;
-pub use run::{chunk::Chunk, reader::Reader};
+pub use run::{chunk::Chunk, reader::Reader, sized::SizedTexts};

@@ -9,6 +9,7 @@ pub(super) fn push(out: &mut Vec<u8>, value: &Value, blank: Blank) {
         Value::Empty | Value::Text("") => {}
         Value::Board(board) => out.extend_from_slice(&blank.spell(board)),
         Value::Marks(marks) => out.extend(blank.spell_marks(marks)),
+        Value::Sized(board, symbols) => out.extend(blank.spell_sized(board, symbols)),
         Value::Word(word) => out.extend_from_slice(word.as_bytes()),
         Value::Text(text) => push_text(out, text),
         Value::Integer(integer) => push_integer(out, integer),

@@ -14,6 +14,7 @@ pub(super) fn push(out: &mut Vec<u8>, value: &Value, blank: Blank) {
         Value::Empty | Value::Text("") => out.extend_from_slice(b"null"),
         Value::Board(board) => push_quoted(out, &blank.spell(board)),
         Value::Marks(marks) => push_quoted(out, &blank.spell_marks(marks)),
+        Value::Sized(board, symbols) => push_quoted(out, &blank.spell_sized(board, symbols)),
         Value::Word(word) => push_quoted(out, word.as_bytes()),
         Value::Text(text) => serialize(out, text),
         Value::Integer(integer) => push_integer(out, integer),

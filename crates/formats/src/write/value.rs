@@ -4,6 +4,8 @@ use std::str::FromStr;
 use itertools::Itertools;
 use ninefold_core::{Board, DigitSet};
 
+use crate::read::Symbols;
+
 /// What one cell of a row holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -27,6 +29,8 @@ pub enum Value<'a> {
     List(&'a [String]),
     /// Pencil marks, as 729 characters of text.
     Marks(&'a [DigitSet; 81]),
+    /// A board of another size, as one of these symbols a spot.
+    Sized(&'a ninefold_sizes::Board, &'a Symbols),
 }
 
 /// The character that stands for a blank spot. The default is `.`.
@@ -39,6 +43,13 @@ impl Blank {
     pub fn spell(self, board: &Board) -> [u8; 81] {
         let spots = board.as_array();
         std::array::from_fn(|spot| spots[spot].map_or(self.0, |digit| b'0' + digit.get()))
+    }
+
+    /// A board of another size, as ASCII. A blank that is one of the `symbols` gives way to a dot.
+    pub fn spell_sized(self, board: &ninefold_sizes::Board, symbols: &Symbols) -> Vec<u8> {
+        let blank = if symbols.digit(self.0) == Some(0) { self.0 } else { b'.' };
+        let spell = |&digit| if digit == 0 { blank } else { symbols.character(digit) };
+        board.digits().iter().map(spell).collect()
     }
 }
 

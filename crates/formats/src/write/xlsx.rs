@@ -11,6 +11,7 @@ pub(super) fn pack(out: &mut Vec<u8>, value: &Value, blank: Blank) {
         Value::Empty | Value::Text("") => Cell::Empty.pack(out),
         Value::Board(board) => Cell::Text(&blank.spell(board)).pack(out),
         Value::Marks(marks) => Cell::Text(&blank.spell_marks(marks)).pack(out),
+        Value::Sized(board, symbols) => Cell::Text(&blank.spell_sized(board, symbols)).pack(out),
         Value::Word(text) | Value::Text(text) => Cell::Text(text.as_bytes()).pack(out),
         Value::List(words) => Cell::Text(words.join(" ").as_bytes()).pack(out),
         Value::Integer(integer) => Cell::Number(itoa::Buffer::new().format(integer)).pack(out),

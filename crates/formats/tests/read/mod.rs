@@ -14,5 +14,6 @@ mod replies;
 mod rules;
 mod shape;
 mod shared;
+mod sizes;
 mod tables;
 mod workbooks;

@@ -50,6 +50,7 @@ pub(crate) fn read_in_chunks(
     while let Some(chunk) = reader.next_chunk(size)? {
         let batch = chunk.parse();
         all.records.extend(batch.records);
+        all.sized.extend(batch.sized);
         all.skipped += batch.skipped;
     }
     Ok(all)

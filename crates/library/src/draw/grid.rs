@@ -3,7 +3,7 @@ use std::fmt;
 use anstyle::{AnsiColor, Style};
 
 use crate::write::Blank;
-use crate::{Board, Spot};
+use crate::{Board, Spot, sizes};
 
 const RULE: &str = "+-------+-------+-------+";
 const GIVEN: Style = Style::new().bold();
@@ -64,4 +64,28 @@ impl fmt::Display for Grid<'_> {
         }
         writeln!(f, "{RULE}")
     }
+}
+
+/// A board of another size, drawn as a [`Grid`] is. It is `spelled` with a character a spot.
+pub fn sized_grid(
+    board: &sizes::Board,
+    givens: &sizes::Board,
+    spelled: &[u8],
+    has_colour: bool,
+) -> String {
+    let (side, rows, columns) =
+        (board.size().side(), board.size().box_rows(), board.size().box_columns());
+    let rule = format!("{}+\n", format!("+{}", "--".repeat(columns) + "-").repeat(rows));
+    let spot = |(at, &character): (usize, &u8)| {
+        let style = match (givens.digits()[at], board.digits()[at]) {
+            (1.., _) if has_colour => GIVEN,
+            (0, 1..) if has_colour => FOUND,
+            _ => Style::new(),
+        };
+        let above = if at % (side * rows) == 0 { &rule } else { "" };
+        let before = if at % columns == 0 { "| " } else { "" };
+        let after = if at % side == side - 1 { " |\n" } else { " " };
+        format!("{above}{before}{style}{}{style:#}{after}", char::from(character))
+    };
+    spelled.iter().enumerate().map(spot).collect::<String>() + &rule
 }

@@ -4,6 +4,6 @@ mod grid;
 mod pencil;
 mod picture;
 
-pub use grid::Grid;
+pub use grid::{Grid, sized_grid};
 pub use pencil::PencilGrid;
 pub use picture::Picture;

@@ -16,17 +16,19 @@ pub struct Cases<'a> {
     pub(crate) naming: Naming,
     /// Set if the run can be stopped. A job may then give up, as its results are dropped.
     pub(crate) stop: Option<&'a Stop>,
+    /// Whether that is due, for a search to ask.
+    pub(super) halt: &'a (dyn Fn() -> bool + Sync),
     pub(super) turn: &'a dyn Fn(&mut dyn FnMut()),
 }
 
 impl<'a> Cases<'a> {
     /// Records that are part of no run.
     pub(crate) fn alone(numbered: &'a Numbered) -> Self {
-        Self { numbered, naming: str::to_owned, stop: None, turn: &|step| step() }
+        Self { numbered, naming: str::to_owned, stop: None, halt: &|| false, turn: &|step| step() }
     }
 
     pub(crate) fn is_stopped(&self) -> bool {
-        self.stop.is_some_and(Stop::is_due)
+        (self.halt)()
     }
 
     /// Collects the results of slow work, until the run is stopped.

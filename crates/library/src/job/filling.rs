@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Naming, Numbered, Printed, Results, Series, Standing, Summary};
 use crate::Status;
-use crate::read::{Error, Filler, Note, Record, Solution};
+use crate::read::{Batch, Error, Filler, NoRoom, Note, Record, Solution};
 use crate::words::{count, counted};
 use crate::write::Value;
 
@@ -41,17 +41,17 @@ impl Filling {
     pub fn print(&self, numbered: &Numbered, results: &Results) -> Result<Printed, Error> {
         let (records, mut left) = (&numbered.batch.records, BTreeMap::new());
         let answers = results.column("solution").map(Series::values).unwrap_or_default();
-        let choose = |(row, (record, answer))| match (self.wants(record, results, row), answer) {
-            (Ok(true), Value::Board(solution)) => Some(solution),
-            (Ok(_), _) => None,
-            (Err(reason), _) => {
+        let choose = |(row, (record, answer))| match self.wants(record, results, row) {
+            Ok(true) => answer,
+            Ok(false) => Value::Empty,
+            Err(reason) => {
                 left.insert(row, reason);
-                None
+                Value::Empty
             }
         };
-        let solutions: Vec<_> = records.iter().zip(answers).enumerate().map(choose).collect();
-        let mut filled = solutions.iter().flatten().count() as u64;
-        let bytes = self.filler.fill(&numbered.batch, &solutions, &mut |row, why| {
+        let chosen: Vec<_> = records.iter().zip(answers).enumerate().map(choose).collect();
+        let mut filled = chosen.iter().filter(|it| !matches!(it, Value::Empty)).count() as u64;
+        let bytes = self.fill(&numbered.batch, &chosen, &mut |row, why| {
             left.insert(row, why.to_string());
             filled -= 1;
         })?;
@@ -59,6 +59,24 @@ impl Filling {
         let mut summary = Summary::of(numbered, results);
         summary.fills = Some(Fills::new(filled, left));
         Ok(Printed { bytes, summary })
+    }
+
+    /// The batch's text, with each of the `chosen` that is a board written in.
+    fn fill(
+        &self,
+        batch: &Batch,
+        chosen: &[Value],
+        refuse: &mut dyn FnMut(usize, NoRoom),
+    ) -> Result<Vec<u8>, Error> {
+        if let Some(kind) = &batch.layout.kind {
+            let boards = chosen
+                .iter()
+                .map(|it| if let Value::Sized(board, _) = *it { Some(board) } else { None });
+            return self.filler.fill_sized(batch, kind, &boards.collect::<Vec<_>>(), refuse);
+        }
+        let boards =
+            chosen.iter().map(|it| if let Value::Board(board) = *it { Some(board) } else { None });
+        self.filler.fill(batch, &boards.collect::<Vec<_>>(), refuse)
     }
 
     /// Whether a record is to get its solution, as it has none, or why it is left alone.

@@ -30,6 +30,7 @@ mod records;
 mod results;
 mod run;
 mod shortlist;
+pub(crate) mod sized;
 mod solutions;
 mod standing;
 mod summary;

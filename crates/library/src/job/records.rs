@@ -45,6 +45,11 @@ impl Piece {
     pub fn of_records(first: u64, records: Vec<Record>) -> Self {
         let mut batch = Batch::default();
         batch.records = records;
+        Self::of_batch(first, batch)
+    }
+
+    /// The same for a whole batch.
+    pub const fn of_batch(first: u64, batch: Batch) -> Self {
         Self::Numbered(Numbered { input: 0, file: None, first, batch })
     }
 
@@ -107,11 +112,13 @@ impl Numbered {
     /// Takes out each record, to stand alone. The skipped lines stay behind.
     pub fn split(&mut self) -> Vec<Self> {
         let records = std::mem::take(&mut self.batch.records);
+        let mut sized = std::mem::take(&mut self.batch.sized).into_iter();
         let mut bare = self.clone();
         (bare.batch.skipped, bare.batch.skipped_lines) = Default::default();
         let alone = |(record, first)| {
             let mut alone = Self { first, ..bare.clone() };
             alone.batch.records = vec![record];
+            alone.batch.sized.extend(sized.next());
             alone
         };
         records.into_iter().zip(self.first..).map(alone).collect()

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::Standing;
+use crate::read::Symbols;
 use crate::write::{Table, Value};
-use crate::{Board, DigitSet, Position};
+use crate::{Board, DigitSet, Position, sizes};
 
 /// Some rows of results. Every column has a value for each row.
 #[derive(Clone, Debug, Default)]
@@ -52,6 +53,8 @@ pub enum Series {
         text: String,
         parts: Vec<Range<usize>>,
     },
+    /// Boards of another size. In place of a puzzle that is malformed, it has what stood there.
+    Sized(Symbols, Vec<Option<Result<sizes::Board, Box<str>>>>),
 }
 
 /// A record, as a `puzzle` column shows it.
@@ -151,6 +154,10 @@ impl Series {
             }),
             Self::PlainPuzzles(all) => column.fill(all, |it| Some(Value::Board(it))),
             Self::Boards(all) => column.fill(all, |it| it.as_ref().map(Value::Board)),
+            Self::Sized(symbols, all) => column.fill(all, |it| match it.as_ref()? {
+                Ok(board) => Some(Value::Sized(board, symbols)),
+                Err(text) => Some(Value::Text(text)),
+            }),
             Self::Words(all) => column.fill(all, |it| it.map(Value::Word)),
             Self::Texts(all) => column.fill(all, |it| it.as_deref().map(Value::Text)),
             Self::Notes { said, height } => {
@@ -180,6 +187,7 @@ impl Series {
             Self::Puzzles(all) => all.len(),
             Self::PlainPuzzles(all) => all.len(),
             Self::Boards(all) => all.len(),
+            Self::Sized(_, all) => all.len(),
             Self::Words(all) => all.len(),
             Self::Texts(all) => all.len(),
             Self::Notes { height, .. } => *height,

@@ -119,7 +119,8 @@ impl<'a> Run<'a> {
             turn(&mut || first = lock(numbering).take(input, records));
             first
         });
-        let cases = Cases { numbered, naming: self.naming, stop: self.stop, turn };
+        let halt = &|| self.stop.is_some_and(Stop::is_due);
+        let cases = Cases { numbered, naming: self.naming, stop: self.stop, halt, turn };
         self.job.run(&cases).all(|results| !cases.is_stopped() && give(numbered, results));
     }
 

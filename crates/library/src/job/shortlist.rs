@@ -47,7 +47,7 @@ impl Shortlist {
         let mut listed = Vec::new();
         for (row, &Row { at, is_position, standing, .. }) in results.rows.iter().enumerate() {
             let position = numbered.batch.records[at].position.as_deref().filter(|_| is_position);
-            let case = Case { numbered, at, position };
+            let case = Case::new(numbered, at, position);
             let fault = Some(standing.status).filter(|it| self.faults.contains(it));
             let fault = fault.or(standing.remark);
             let is_doubtful = case.reader_note().is_some_and(|note| note != Note::Position);

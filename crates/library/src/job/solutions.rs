@@ -28,7 +28,9 @@ pub fn whereabouts(layout: &Layout, late_key: Option<&str>) -> String {
     match (layout.solutions, late_key) {
         (_, Some(key)) => format!("column {key:?}"),
         (Solutions::Column(at), _) => format!("column {}", Column::at(&layout.names, at)),
-        (Solutions::Cells(at), _) => format!("81 columns from {}", Column::at(&layout.names, at)),
+        (Solutions::Cells(at), _) => {
+            format!("{} columns from {}", layout.side().pow(2), Column::at(&layout.names, at))
+        }
         (Solutions::Next, _) => "the full board after each puzzle".to_owned(),
         _ => "the full board beside each puzzle".to_owned(),
     }

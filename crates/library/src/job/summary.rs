@@ -10,7 +10,7 @@ use super::filling::Fills;
 use super::results::{Results, Row};
 use super::solutions::Sources;
 use super::{Case, Naming, Numbered, Standing, Terms};
-use crate::read::Solution;
+use crate::read::{Cause, Solution};
 use crate::words::{count, counted};
 use crate::{Board, Level, Record, Status};
 
@@ -43,6 +43,8 @@ pub struct Summary {
     unread: Vec<usize>,
     /// The last input that has had one.
     last_read: Option<usize>,
+    /// The side of a board that was refused for its size, in a chunk where no board was taken.
+    refused_side: Option<usize>,
     /// Set if the solutions were written into the input.
     pub(super) fills: Option<Fills>,
     /// The selected columns of ours whose names the input has too.
@@ -58,6 +60,8 @@ impl Summary {
             summary.skipped = batch.skipped;
             summary.passed_over =
                 batch.skipped_lines.iter().filter(|it| !it.is_comment).count() as u64;
+            summary.full =
+                batch.sized.iter().flatten().filter(|it| it.puzzle.blanks() == 0).count() as u64;
         }
         let (mut sound, mut absent) = (0, 0);
         for &Row { at, is_position, standing, .. } in results.rows.iter().filter(|it| it.is_first) {
@@ -74,7 +78,13 @@ impl Summary {
                 absent += u64::from(matches!(record.solution, Solution::Absent));
             }
         }
-        if batch.records.iter().any(Record::is_sound) {
+        if sound == 0 {
+            let refused = results.rows.iter().filter(|it| it.standing.status == Status::Malformed);
+            let mut causes = refused.filter_map(|it| batch.records[it.at].board.as_ref().err());
+            summary.refused_side = causes
+                .find_map(|it| if let Cause::Size(side) = it.kind() { Some(*side) } else { None });
+        }
+        if batch.records.iter().any(Record::is_sound) || batch.sized.iter().any(Option::is_some) {
             summary.last_read = Some(numbered.input);
         } else if !batch.records.is_empty() {
             summary.unread.push(numbered.input);
@@ -127,6 +137,11 @@ impl Summary {
     /// The inputs, counting from 0, of which no record was a board or a position.
     pub fn unread_inputs(&self) -> &[usize] {
         &self.unread
+    }
+
+    /// The side of the boards that were all refused for their size, in some part of an input.
+    pub const fn refused_side(&self) -> Option<usize> {
+        self.refused_side
     }
 
     /// Whether a run of a job with these `terms` has nothing to object to.
@@ -214,6 +229,7 @@ impl AddAssign for Summary {
         self.against += other.against;
         self.solutions.add(other.solutions);
         self.full += other.full;
+        self.refused_side = self.refused_side.or(other.refused_side);
         self.last_read = other.last_read.or(self.last_read);
         for input in other.unread {
             self.unread.extend((self.unread.last() != Some(&input)).then_some(input));

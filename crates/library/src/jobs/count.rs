@@ -1,7 +1,9 @@
 use itertools::{Either, Itertools};
 use ninefold_fast::marks::solutions_until;
 
+use super::sized::count::Counter;
 use crate::job::{Case, Cases, Findings, Job, Results, Series, Tables, Terms};
+use crate::sizes::DEFAULT_GUESSES;
 use crate::{Board, Count, InvalidBoard, Status, Threads, count, count_many, position, solutions};
 
 /// In a run that can be stopped, the boards of a chunk are counted together only this far.
@@ -15,6 +17,7 @@ const MANY_SOLUTIONS: u64 = 1_000_000;
 pub struct CountJob {
     limit: u64,
     is_list: bool,
+    max_trials: u64,
 }
 
 type Counted = Result<Count, InvalidBoard>;
@@ -32,18 +35,23 @@ impl CountJob {
         needs_blanks: true,
         ..Terms::new(
             &[Status::Unique, Status::Multiple, Status::Unsolvable],
-            &[Status::Invalid, Status::Malformed],
+            &[Status::Invalid, Status::Malformed, Status::Solved, Status::GaveUp, Status::Wrong],
         )
     };
 
     /// Counts as far as a `limit` of at least 1.
     pub fn new(limit: u64) -> Self {
-        Self { limit: limit.max(1), is_list: false }
+        Self { limit: limit.max(1), is_list: false, max_trials: DEFAULT_GUESSES }
     }
 
     /// Whether to give a row for each solution, with a running count.
     pub const fn list(self, is_list: bool) -> Self {
         Self { is_list, ..self }
+    }
+
+    /// Replaces the budget for each solution of a board that is not 9 × 9. That size needs none.
+    pub const fn max_trials(self, max_trials: u64) -> Self {
+        Self { max_trials, ..self }
     }
 
     fn lines(&self, case: Case, counted: Counted) -> impl Iterator<Item = Line> + use<> {
@@ -90,6 +98,11 @@ impl Job for CountJob {
     }
 
     fn run<'a>(&'a self, cases: &'a Cases) -> Tables<'a> {
+        if let Some(cases) = cases.sized() {
+            let counter =
+                Counter { cases, limit: self.limit, budget: cases.budget(self.max_trials) };
+            return if self.is_list { counter.lists() } else { counter.counts() };
+        }
         // A list does its own counting, and needs only the status.
         let limit = if self.is_list { 1 } else { self.limit };
         let found = cases.examine_with_positions(

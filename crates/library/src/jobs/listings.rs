@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::shuffle::UNREADABLE;
 use super::validate::{repeats, standing};
 use crate::job::{Results, Series};
-use crate::read::Solution;
-use crate::{Generated, Record, Status, validate};
+use crate::read::{Batch, Kind, SizedRecord, Solution};
+use crate::{Generated, Record, Status, sizes, validate};
 
 /// New puzzles, as `puzzle`, `solution`, `clues` and `level`.
 pub fn generated(made: &[Generated]) -> Results {
@@ -29,6 +29,30 @@ pub fn transcript(records: &[Record]) -> Results {
         .with("puzzle", Series::notes(puzzles))
         .with("status", Series::Words(statuses))
         .with("solution", Series::Boards(records.iter().map(solution).collect()))
+        .with("note", Series::notes(notes))
+}
+
+/// The same for a batch, which may be of another size.
+pub fn transcript_of(batch: &Batch) -> Results {
+    let Some(Kind { symbols, .. }) = &batch.layout.kind else { return transcript(&batch.records) };
+    let row = |(record, sized): (&Record, &Option<SizedRecord>)| {
+        let (text, malformed, cause) = transcribed(record);
+        let Some(SizedRecord { puzzle, solution, .. }) = sized else {
+            return (text, malformed, None, cause);
+        };
+        let unreadable = matches!(solution, Some(Err(_))).then(|| UNREADABLE.to_owned());
+        let others = [record.note.map(|it| it.to_string()), unreadable].into_iter().flatten();
+        let notes = super::sized::repeats(puzzle, symbols).chain(others).join("; ");
+        let solution = solution.clone().and_then(Result::ok).map(Ok);
+        (text, Some(sizes::validate(puzzle).name()), solution, notes)
+    };
+    let (puzzles, statuses, solutions, notes) =
+        batch.records.iter().zip(&batch.sized).map(row).multiunzip();
+    Results::default()
+        .with("line", Series::Integers(batch.records.iter().map(|it| Some(it.line)).collect()))
+        .with("puzzle", Series::notes(puzzles))
+        .with("status", Series::Words(statuses))
+        .with("solution", Series::Sized(symbols.clone(), solutions))
         .with("note", Series::notes(notes))
 }
 

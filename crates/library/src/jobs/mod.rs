@@ -15,6 +15,7 @@ mod places;
 mod rate;
 mod score;
 mod shuffle;
+mod sized;
 mod solve;
 mod validate;
 
@@ -24,7 +25,7 @@ pub use self::compare::CompareTable;
 pub use self::count::CountJob;
 pub use self::dedupe::DedupeJob;
 pub use self::explain::{ExplainForm, ExplainJob};
-pub use self::listings::{generated, transcript};
+pub use self::listings::{generated, transcript, transcript_of};
 pub use self::rate::RateJob;
 pub use self::score::ScoreJob;
 pub use self::shuffle::ShuffleJob;

@@ -30,6 +30,10 @@ impl Job for ScoreJob {
     }
 
     fn run<'a>(&'a self, cases: &'a Cases) -> Tables<'a> {
+        if let Some((tables, totals)) = cases.sized().map(super::sized::score::run) {
+            *lock(&self.totals) += totals;
+            return tables;
+        }
         let mark = |case: Case, solved: &_| {
             // With several solutions, finding the closest is a search of its own.
             (!cases.is_stopped()).then(|| Score::of(&case.record().answer(), &case.board(), solved))

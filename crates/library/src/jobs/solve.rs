@@ -69,6 +69,9 @@ impl Job for SolveJob {
     }
 
     fn run<'a>(&'a self, cases: &'a Cases) -> Tables<'a> {
+        if let Some(sized) = cases.sized().filter(|_| self.solver == Solver::FAST) {
+            return super::sized::solve::run(sized, self.settings, self.form);
+        }
         let found = cases.examine_with_positions(
             |boards| solve_with(boards, self.solver, self.settings, Threads::ONE),
             |it| position::solve_until(it, self.solver, self.settings, &|| cases.is_stopped()),

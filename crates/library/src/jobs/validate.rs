@@ -20,6 +20,9 @@ impl Job for ValidateJob {
     }
 
     fn run<'a>(&'a self, cases: &'a Cases) -> Tables<'a> {
+        if let Some(sized) = cases.sized() {
+            return super::sized::validate(sized);
+        }
         let found = cases.examine_with_positions(
             |boards| boards.iter().map(validate).collect(),
             |it| Some(position::validate(it)),

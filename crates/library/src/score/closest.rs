@@ -6,7 +6,7 @@ use super::Basis;
 use crate::{Board, Digit, Spot};
 
 /// Listing this many solutions takes a few milliseconds, and a sparse puzzle has billions.
-const MOST_TRIED: usize = 1_000;
+pub(crate) const MOST_TRIED: usize = 1_000;
 
 /// How many of the puzzle's blanks the answer fills as the solution does.
 pub(super) fn agreement(puzzle: &Board, answer: &Board, solution: &Board) -> u32 {

@@ -6,6 +6,7 @@ mod totals;
 
 use itertools::Itertools;
 
+pub(crate) use self::closest::MOST_TRIED;
 use self::closest::{agreement, closest};
 pub use self::fault::Fault;
 pub use self::totals::Totals;
@@ -45,6 +46,20 @@ pub enum Basis {
     Close,
     /// The puzzle has none, so no digit is right.
     NoSolution,
+}
+
+impl Basis {
+    /// What qualifies the count. The choice of a solution matters only to a board that `is_faulty`.
+    pub(crate) const fn note(self, is_faulty: bool) -> Option<&'static str> {
+        match self {
+            Self::NoSolution => Some("the puzzle has no solution"),
+            Self::Closest if is_faulty => Some("counted against the closest of several solutions"),
+            Self::Close if is_faulty => {
+                Some("counted against one of many solutions, which may not be the closest")
+            }
+            _ => None,
+        }
+    }
 }
 
 /// Marks an answer to a puzzle. Text becomes an [`Answer`] by [`From`], as a board does.
@@ -99,16 +114,7 @@ impl Score {
     /// The fault in words, and anything that qualifies the count. It may be empty.
     pub fn note(&self) -> String {
         let is_in_question = self.answer.is_some() && self.status != Status::Correct;
-        let basis = match self.basis {
-            Basis::NoSolution => Some("the puzzle has no solution"),
-            Basis::Closest if is_in_question => {
-                Some("counted against the closest of several solutions")
-            }
-            Basis::Close if is_in_question => {
-                Some("counted against one of many solutions, which may not be the closest")
-            }
-            _ => None,
-        };
+        let basis = self.basis.note(is_in_question);
         self.fault.iter().map(Fault::to_string).chain(basis.map(String::from)).join("; ")
     }
 }

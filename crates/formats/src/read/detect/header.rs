@@ -24,7 +24,7 @@ pub(super) fn filled(names: &[String]) -> usize {
 }
 
 /// Whether they name the puzzle, the solution, or the column asked for.
-pub(super) fn are_known(names: &[String], options: &Options) -> bool {
+pub(crate) fn are_known(names: &[String], options: &Options) -> bool {
     names.iter().any(|name| {
         names_puzzle(name)
             || names_solution(name) && !name.contains(' ')
@@ -81,7 +81,7 @@ fn is_unlike_data(row: &Row, names: &[String], numeric: &[usize]) -> bool {
 
 /// Whether these are the numbers that columns get when they have no names:
 /// `,0`, `0,1`, or `id,1,2,…,81`.
-pub(super) fn numbers_columns(fields: &[&[u8]]) -> bool {
+pub(crate) fn numbers_columns(fields: &[&[u8]]) -> bool {
     let cells = cells(fields);
     let from_first = cells.iter().copied().skip_while(|cell| cell.number().is_none());
     let numbers = from_first.take_while(|cell| cell.number().is_some()).collect_vec();

@@ -19,7 +19,7 @@ fn content(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 
 /// What parts the values of the JSON that starts with this prefix, if it is JSON.
 /// Other text starts with a bracket too: `[Puzzle]`, or a grid as source code.
-pub(super) fn delimiter(prefix: &[u8], whole_lines: &[u8]) -> Option<Delimiter> {
+pub(crate) fn delimiter(prefix: &[u8], whole_lines: &[u8]) -> Option<Delimiter> {
     let is_valid = |line: &[u8]| serde_json::from_slice::<IgnoredAny>(line).is_ok();
     let is_json = |it: &[u8]| matches!(it, [b'{' | b'[', ..]) && !is_short_list(it) && is_valid(it);
     let votes = content(whole_lines).take(SAMPLE).map(is_json).collect_vec();

@@ -70,7 +70,7 @@ pub(super) fn detect(preamble: &[&Row], body: &[&Row], options: &Options) -> Fal
 
 /// The column after the last. But a last one with neither a name nor a value will do, so
 /// that a file to which an empty one was added does not get another.
-fn new_column(layout: &Layout, rows: &Split) -> usize {
+pub(crate) fn new_column(layout: &Layout, rows: &[Vec<&[u8]>]) -> usize {
     if layout.header.is_some() {
         return layout.width.max(layout.names.len());
     }

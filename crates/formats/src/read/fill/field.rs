@@ -1,7 +1,5 @@
 //! A solution as one field of its row: in the input's own column, or in a new last one.
 
-use ninefold_core::Board;
-
 use super::NoRoom;
 use super::edits::{Edits, Placed, Source};
 use crate::read::detect::header::{self, repeats_header};
@@ -33,12 +31,12 @@ pub(super) fn add_to_headers(source: &Source, skipped: &[Skipped], edits: &mut E
 pub(super) fn write(
     source: &Source,
     line: u64,
-    solution: Option<&Board>,
+    solution: Option<&[u8]>,
     edits: &mut Edits,
 ) -> Result<(), NoRoom> {
     let (layout, row) = (source.layout, source.row(line).ok_or(NoRoom::Shared)?);
     match solution {
-        Some(solution) => put(layout, &row, layout.new_column, &solution.to_ascii(), edits),
+        Some(solution) => put(layout, &row, layout.new_column, solution, edits),
         None if adds_field(layout) => put(layout, &row, layout.new_column, b"", edits),
         None => Ok(()),
     }

@@ -7,6 +7,7 @@
 mod blanks;
 mod edits;
 mod field;
+mod sized;
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use itertools::Itertools;
@@ -108,9 +109,12 @@ fn write(
     let layout = source.layout;
     match (layout.shape, layout.solutions, solution) {
         (_, Solutions::Next, _) => Err(NoRoom::NoField),
-        (Shape::Rows, ..) | (_, Solutions::Column(_), _) => {
-            field::write(source, record.line, solution, edits)
-        }
+        (Shape::Rows, ..) | (_, Solutions::Column(_), _) => field::write(
+            source,
+            record.line,
+            solution.map(Board::to_ascii).as_ref().map(|it| &it[..]),
+            edits,
+        ),
         (.., None) => Ok(()),
         (_, Solutions::Cells(start), Some(solution)) => {
             blanks::in_cells(source, record.line, start, (&Board::EMPTY, solution), edits)

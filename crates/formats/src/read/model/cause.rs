@@ -36,7 +36,7 @@ pub enum Cause {
     Cell(Spot, String),
     #[error("{0} holds {1:?}, which is neither a digit nor a blank")]
     Character(Spot, char),
-    #[error("this looks like a {0} × {0} puzzle; only 9 × 9 puzzles can be read")]
+    #[error("this looks like a {0} × {0} puzzle; only 9 × 9 puzzles can be read here")]
     Size(usize),
     #[error(
         "these look like pencil marks; write them as nine rows of nine lists such as 259, \
@@ -92,6 +92,9 @@ pub enum Cause {
     /// A fault that the caller found, in a value that came from no file.
     #[error("{0}")]
     Other(String),
+    /// Why it is no board, in an input of another size.
+    #[error("{0}")]
+    Sized(String),
 }
 
 impl Cause {

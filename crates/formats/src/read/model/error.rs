@@ -1,5 +1,7 @@
 use std::io;
 
+use ninefold_sizes::Size;
+
 use super::limits::{JSON_DEPTH, LINE, MIB, UNPACKED, WHOLE, WHOLE_RECORDS};
 use super::options::Column;
 
@@ -99,6 +101,19 @@ pub enum ErrorKind {
     Numerous(&'static str),
     #[error("{0} cannot be filled in")]
     Unfillable(&'static str),
+    #[error("these look like {0} × {0} puzzles, which are read only on request; give that size")]
+    UnusualSize(usize),
+    #[error(
+        "the givens repeat in boxes of {}, but fit boxes of {}; choose one",
+        .0.box_name(), .1.box_name()
+    )]
+    OtherBox(Size, Size),
+    #[error("0 could be a blank, as in {0}, or a digit, as in {1}; choose one")]
+    Zero(String, String),
+    #[error("no {0} × {0} puzzle found")]
+    NoneOfSize(usize),
+    #[error("the size, the box and the symbols disagree: a row cannot have both {0} and {1} spots")]
+    TwoSizes(usize, usize),
 }
 
 impl ErrorKind {

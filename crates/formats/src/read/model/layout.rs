@@ -1,5 +1,7 @@
 use std::fmt;
 
+use super::sized::Kind;
+
 /// The way that an input sets out its puzzles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -9,7 +11,7 @@ pub enum Shape {
     Rows,
     /// A puzzle a row, with a field for each spot.
     Cells,
-    /// Nine rows a puzzle.
+    /// A row for each of a puzzle's rows.
     Grids,
     /// JSON, or JSON Lines.
     Json,
@@ -70,7 +72,7 @@ pub enum Solutions {
     Ignored,
     /// In this column, or under this key.
     Column(usize),
-    /// In 81 columns, from this one on.
+    /// In a column for each spot, from this one on.
     Cells(usize),
     /// Beside each puzzle, but in no fixed column.
     Beside,
@@ -111,6 +113,8 @@ pub struct Layout {
     pub ignored: Vec<usize>,
     /// Whether nothing in the sample resembles a puzzle.
     pub is_prose: bool,
+    /// The size and the symbols of the boards, unless they are 9 × 9.
+    pub kind: Option<Kind>,
     /// The names of the columns to keep.
     pub(crate) kept: Vec<String>,
     /// Those of `-`, `*` and `_` that are seen as blanks. The others draw rules.
@@ -145,6 +149,11 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// How many spots each board has in a row.
+    pub fn side(&self) -> usize {
+        self.kind.as_ref().map_or(9, |kind| kind.size.side())
+    }
+
     pub(crate) fn has_answers_at(&self, column: usize) -> bool {
         self.has_answers && self.solutions == Solutions::Column(column)
     }

@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 use std::str::FromStr;
 
 use super::layout::Shape;
+use super::sized::Sizing;
 
 /// What the user said about an input. The default leaves it all to detection.
 #[derive(Clone, Debug, Default)]
@@ -29,6 +30,9 @@ pub struct Options {
     /// Whether each batch keeps its text, for a [`Filler`](crate::read::Filler).
     /// JSON, XML and workbooks are then refused.
     pub keeps_text: bool,
+    /// Set by a caller that takes other sizes than 9 × 9. A doubt about their box or their symbols
+    /// is then an error, where it would otherwise just leave each record malformed.
+    pub sizing: Option<Sizing>,
 }
 
 impl Options {

@@ -6,6 +6,7 @@ use ninefold_core::Board;
 use super::cause::Cause;
 use super::layout::Layout;
 use super::limits::SKIPPED;
+use super::sized::SizedRecord;
 use crate::position::{Flaw, Position};
 
 /// One attempt at a puzzle in the input.
@@ -241,6 +242,9 @@ pub struct Skipped {
 pub struct Batch {
     /// The records, in input order.
     pub records: Vec<Record>,
+    /// If the layout has another [kind](Layout::kind), the boards of each record, unless it is
+    /// malformed. The record itself then has [`Cause::Size`], for whatever takes only 9 × 9.
+    pub sized: Vec<Option<SizedRecord>>,
     /// How many lines were titles or comments. Empty lines, rules and the
     /// header are not counted.
     pub skipped: u64,
@@ -262,6 +266,7 @@ impl Batch {
         let (records, skipped_lines) = (Vec::new(), Vec::new());
         Self {
             records,
+            sized: Vec::new(),
             skipped: 0,
             skipped_lines,
             layout: Arc::clone(layout),

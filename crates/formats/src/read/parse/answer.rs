@@ -46,6 +46,15 @@ pub(crate) fn of_json(value: Value) -> Answer {
     }
 }
 
+/// The part of any reply that holds its answer, as plain text. It is `None` if nothing was said.
+pub(crate) fn final_text(text: &str) -> Option<String> {
+    let printed = chat::from_python(text);
+    let value = chat::parse(text).or_else(|| chat::parse(printed.as_deref()?));
+    let reply = Some(value.map_or_else(|| text.to_owned(), chat::reply));
+    let spoken = place::without_thoughts(&reply.filter(|reply| !reply.trim().is_empty())?);
+    Some(markup::plain(place::last_marked(&spoken).unwrap_or(&spoken)))
+}
+
 fn of_reply(reply: &str) -> Answer {
     let spoken = place::without_thoughts(reply);
     let text = place::last_marked(&spoken).unwrap_or(&spoken);

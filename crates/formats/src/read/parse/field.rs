@@ -71,7 +71,7 @@ pub(super) fn keep(record: &mut Record, value: &[u8]) {
 }
 
 /// Notes that a record has the rules of a variant, if this field holds any.
-pub(super) fn note_variant(record: &mut Record, rules: &[u8]) {
+pub(crate) fn note_variant(record: &mut Record, rules: &[u8]) {
     if words(rules).any(|word| !matches!(&word.to_ascii_lowercase()[..], b"0" | b"false" | b"no")) {
         record.note = Some(Note::Variant);
     }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use fearless_simd::{Level, dispatch};
 
-use super::documents;
 use super::rows::read_row;
+use super::{documents, sized};
 use crate::read::diagnose::field;
 use crate::read::model::{
     Answer, Batch, Cause, Layout, Malformed, Record, Shape, Solution, Solutions,
@@ -34,6 +34,10 @@ pub(super) enum Work {
 }
 
 impl Chunk {
+    pub(super) fn new(work: Work, layout: &Arc<Layout>) -> Self {
+        Self { work, layout: Arc::clone(layout), second_header: None, places: None, text: None }
+    }
+
     /// Parses the records. There may be none.
     pub fn parse(self) -> Batch {
         let mut batch = self.work.parse(&self.layout);
@@ -45,7 +49,9 @@ impl Chunk {
                 record.board = Err(Malformed::new(Cause::SecondHeader(header), b""));
             }
             if let Err(malformed) = &mut record.board {
-                field::explain(malformed);
+                if self.layout.kind.is_none() || !matches!(malformed.kind(), Cause::Size(_)) {
+                    field::explain(malformed);
+                }
                 if let Some(sheet) = self.layout.sheet.as_ref().filter(|_| self.places.is_some()) {
                     *malformed = malformed.clone().at("sheet", sheet);
                 }
@@ -89,6 +95,10 @@ impl From<&str> for Answer {
 impl Work {
     pub(super) fn parse(self, layout: &Arc<Layout>) -> Batch {
         let mut batch = Batch::of(layout);
+        if let (Self::Rows(piece), Some(kind)) = (&self, &layout.kind) {
+            sized::read(layout, kind, piece, &mut batch);
+            return batch;
+        }
         match self {
             Self::Done(done) => return Batch { layout: Arc::clone(layout), ..done },
             Self::Rows(Piece::Text(text)) if layout.shape == Shape::Json => {

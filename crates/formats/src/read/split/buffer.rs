@@ -80,6 +80,11 @@ impl<'a> Buffer<'a> {
         Ok((length > 0).then(|| self.take(length, Joins::Never)))
     }
 
+    /// All that has come, without waiting for more.
+    pub(crate) fn arrived(&mut self) -> &[u8] {
+        self.peek(self.end - self.start)
+    }
+
     /// Where the line that starts at `from` ends, once it has come.
     pub(crate) fn await_line(&mut self, from: usize) -> Fallible<usize> {
         loop {
