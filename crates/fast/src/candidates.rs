@@ -69,7 +69,7 @@ impl Candidates {
 
     /// The board, once every spot is down to one candidate.
     #[inline(always)]
-    pub(crate) fn to_solution<S: Simd>(&self, simd: S) -> Board {
+    pub(crate) fn solution<S: Simd>(&self, simd: S) -> Board {
         let mut digits = [Digit::new(self.spots()[80].trailing_zeros() as u8 + 1); 81];
         for (digits, &[first, second]) in digits.chunks_mut(16).zip(self.0.as_chunks().0) {
             // The bits below a candidate are one fewer than its digit, and fit in a byte.

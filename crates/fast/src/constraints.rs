@@ -106,7 +106,7 @@ impl Options {
     }
 
     /// The board, once every constraint is down to one option.
-    pub(crate) fn to_solution(&self) -> Board {
+    pub(crate) fn solution(&self) -> Board {
         Board::from(array::from_fn(|spot| Digit::new(self.0[spot].trailing_zeros() as u8 + 1)))
     }
 

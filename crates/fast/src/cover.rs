@@ -33,7 +33,7 @@ impl Cover {
     pub(crate) fn next_until(&mut self, mut is_stopped: impl FnMut() -> bool) -> Option<Board> {
         loop {
             let options = self.stack.pop_if(|_| !is_stopped())?;
-            let Some(guess) = self.best_guess(&options) else { return Some(options.to_solution()) };
+            let Some(guess) = self.best_guess(&options) else { return Some(options.solution()) };
             self.guesses += 1;
             self.explore(options.clone().without(guess));
             self.explore(options.with(guess));

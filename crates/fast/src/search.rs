@@ -114,7 +114,7 @@ impl<'a> Search<'a> {
         if tally.solutions == 0 || self.goal.wants_greatest() {
             let mut solved = Candidates::NONE;
             self.lanes.copy_to(lane, &mut solved);
-            let solution = solved.to_solution(simd);
+            let solution = solved.solution(simd);
             if tally.solution.as_ref().is_none_or(|best| *best < solution) {
                 tally.solution = Some(solution);
             }

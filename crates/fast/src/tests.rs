@@ -159,6 +159,28 @@ fn streams_keep_their_order_across_batches() {
 }
 
 #[test]
+fn the_lanes_settle_marks_as_the_scalar_search_does() {
+    let (mut rng, mut kinds) = (ChaCha8Rng::seed_from_u64(7), [0; 3]);
+    for _ in 0..cases(100, 3_000) {
+        let (grid, share) = (random_grid(&mut rng), rng.random_range(0.15..0.35));
+        let marks = Spot::ALL.map(|spot| {
+            // Now and then a spot loses its true digit.
+            let odds = |digit| if grid[spot] == Some(digit) { 0.997 } else { share };
+            Digit::ALL.into_iter().filter(|&digit| rng.random_bool(odds(digit))).collect()
+        });
+        let all: Vec<Board> = marks::solutions(&marks).collect();
+        let expected = match all[..] {
+            [] => Answer::Unsolvable,
+            [only] => Answer::Unique(only),
+            _ => Answer::Multiple(*all.iter().max().unwrap()),
+        };
+        assert_eq!(marks::solve(&marks), expected);
+        kinds[all.len().min(2)] += 1;
+    }
+    assert!(!kinds.contains(&0), "{kinds:?}");
+}
+
+#[test]
 fn a_search_within_marks_gives_no_answer_once_it_is_stopped() {
     let (open, looks) = ([DigitSet::ALL; 81], Cell::new(0));
     let stop_after = |most: u32| {

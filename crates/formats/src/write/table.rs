@@ -94,7 +94,7 @@ impl Table {
             // The writer makes the first row's comma the opening bracket.
             Format::Json => join(out, rows, (b",\n{", b',', b"}"), member),
             Format::Xlsx => {
-                rows.iter().copied().flatten().for_each(|it| xlsx::pack(out, it, blank))
+                rows.iter().copied().flatten().for_each(|it| xlsx::pack(out, it, blank));
             }
         }
     }
