@@ -5,7 +5,7 @@ use pretty_assertions::assert_eq;
 
 use crate::support::{Folder, PUZZLE, ninefold, piped, read};
 
-const FOUR: &str = "1..4.4..2..3.3..";
+const FOUR: &str = "1..4.4..2..3.3.1";
 const FOUR_SOLVED: &str = "1234341221434321";
 /// Its two solutions are `FOUR_SOLVED` and `OTHER`.
 const TWICE: &str = ".2.4.4.221434321";
@@ -96,7 +96,10 @@ fn a_spent_budget_is_told_truly() {
     for command in ["solve", "count"] {
         let run = piped(&*empty, &[command, "--size", "25", "--max-trials", "5"]).exits(1);
         assert_eq!(run.column("status"), ["gave-up"]);
-        assert_eq!(run.column("note"), ["the trial budget ran out; raise it with --max-trials"]);
+        assert_eq!(
+            run.column("note"),
+            ["the trial budget ran out; the command's --max-trials raises it"]
+        );
     }
 }
 
@@ -129,15 +132,15 @@ fn fill_changes_only_the_blanks_or_adds_a_field() {
         ),
         (format!("answer;puzzle\n;{FOUR}\n"), format!("answer;puzzle\n{FOUR_SOLVED};{FOUR}\n")),
         (
-            "\u{feff}1,,,4\n,4,,\n2,,,3\n,3,,".into(),
+            "\u{feff}1,,,4\n,4,,\n2,,,3\n,3,,1".into(),
             "\u{feff}1,2,3,4\n3,4,1,2\n2,1,4,3\n4,3,2,1".into(),
         ),
         (
-            "# a\n1.|.4\n.4|..\n--+--\n2.|.3\n.3|..\n\n".into(),
+            "# a\n1.|.4\n.4|..\n--+--\n2.|.3\n.3|.1\n\n".into(),
             "# a\n12|34\n34|12\n--+--\n21|43\n43|21\n\n".into(),
         ),
         (
-            "x7,1,0,0,4,0,4,0,0,2,0,0,3,0,3,0,0\n".into(),
+            "x7,1,0,0,4,0,4,0,0,2,0,0,3,0,3,0,1\n".into(),
             "x7,1,2,3,4,3,4,1,2,2,1,4,3,4,3,2,1\n".into(),
         ),
     ] {
@@ -145,7 +148,7 @@ fn fill_changes_only_the_blanks_or_adds_a_field() {
     }
     let filled = ninefold(&["solve", "--fill", SIXTEEN]).exits(0).stdout;
     assert_eq!(filled.lines().count(), read(SIXTEEN).lines().count());
-    assert_eq!(piped(filled, &["validate"]).column("status"), ["complete"]);
+    assert_eq!(piped(filled, &["validate", "--symbols", "0-F"]).column("status"), ["complete"]);
 }
 
 #[test]

@@ -26,7 +26,8 @@ pub(crate) fn warning(warning: impl Display) {
 
 /// Warns that `--max-trials` was given for a solver that cannot obey it.
 pub(crate) fn budget_ignored(solver: Solver) {
-    let reason = if solver.program().is_some() { "prints no trials" } else { "never gives up" };
+    let reason =
+        if solver.program().is_some() { "prints no trials" } else { "never gives up on 9 × 9" };
     warning(format!("--max-trials does not apply to {solver}, which {reason}"));
 }
 

@@ -67,10 +67,7 @@ impl Solve {
             self.solver
         );
         if self.max_trials.is_some() && !self.solver.obeys_budget() {
-            messages::warning(format!(
-                "on 9 × 9, --max-trials does not apply to {}, which never gives up",
-                self.solver
-            ));
+            messages::budget_ignored(self.solver);
         }
         let job = SolveJob::new(self.solver, self.settings());
         if self.fill {

@@ -119,8 +119,9 @@ mod run {
     mod held;
     pub(super) mod reader;
     mod rows;
-    pub(super) mod sized;
+    mod sized;
     mod stream;
+    pub(super) mod texts;
 }
 mod fill;
 
@@ -132,4 +133,4 @@ pub use model::{Batch, Cause, Error, ErrorKind, Malformed, Note, Record, Skipped
 pub use model::{Column, Delimiter, Layout, Options, Shape, SolutionColumn, Solutions};
 pub use model::{Kind, ParseSymbolsError, SizedRecord, Sizing, Symbols};
 pub use parse::field::board;
-pub use run::{chunk::Chunk, reader::Reader, sized::SizedTexts};
+pub use run::{chunk::Chunk, reader::Reader, texts::SizedTexts};

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-const STEPS: [&str; 9] =
-    ["model", "spelling", "decode", "split", "detect", "parse", "diagnose", "check", "run"];
+const STEPS: [&str; 10] = [
+    "model", "spelling", "decode", "split", "detect", "parse", "diagnose", "sizes", "check", "run",
+];
 
 /// The names that follow this prefix in a file.
 fn named(source: &str, prefix: &str) -> Vec<String> {

@@ -73,8 +73,7 @@ fn layouts(cells: &[String], side: usize) -> Vec<String> {
 #[test]
 fn any_size_is_read_in_any_layout_and_spelling() {
     for mut rng in cases() {
-        let side = *[4, 6, 16, 25, 8, 12].choose(&mut rng).unwrap();
-        let size = Size::of_side(side).unwrap();
+        let size = Size::of_side(*[4, 6, 16, 25, 8, 12].choose(&mut rng).unwrap()).unwrap();
         let blank = *[".", "0", "", "_"].choose(&mut rng).unwrap();
         let symbols = "0123456789ABCDEFGHIJKLMNOP abcdefghijklmnopqrstuvwxy";
         let (first, are_numbers) =
@@ -90,9 +89,9 @@ fn any_size_is_read_in_any_layout_and_spelling() {
             .collect_vec();
         let texts = puzzles
             .iter()
-            .map(|it| layouts(&it.digits().iter().map(cell).collect_vec(), side))
+            .map(|it| layouts(&it.digits().iter().map(cell).collect_vec(), size.side()))
             .collect_vec();
-        let options = taking(Some(side).filter(|side| [8, 12].contains(side)));
+        let options = taking(Some(size.side()).filter(|side| [8, 12].contains(side)));
         for layout in 0..texts.iter().map(Vec::len).min().unwrap() {
             let input = texts.iter().map(|all| &all[layout]).join("");
             let found = read_with(&input, &options).map(|it| outline(&it));
@@ -129,9 +128,12 @@ fn a_damaged_record_is_malformed_and_shifts_no_other() {
     assert_outline(&format!("{FOUR}\n{}\n{FOUR}\n", &FOUR[1..]), "P ! P");
     assert_outline(&format!("{ROWS}\n{}{ROWS}\n{ROWS}", &ROWS[5..]), "P ! P");
     assert_outline(&format!("{ROWS}{}{ROWS}", ROWS.replace("2..3", "2.3")), "P ! P");
-    assert_outline(&format!("{ROWS}\n{}\n{ROWS}", &ROWS[..10]), "P ! P");
+    // Two rows and a gap may be the first band of the next grid, so that is in doubt too.
+    assert_outline(&format!("{ROWS}\n{}\n{ROWS}\n{ROWS}", &ROWS[..10]), "P ! P");
     let line = format!("{{\"puzzle\": \"{FOUR}\"}}\n");
     assert_outline(&format!("{line}{}{line}", &line[1..]), "P ! P");
+    let ragged = "{\"puzzle\": [[1,0,0],[4,0,4,0,0],[2,0,0,3],[0,3,0,0]]}\n";
+    assert_outline(&format!("{line}{ragged}{line}"), "P ! P");
 }
 
 #[test]
@@ -140,7 +142,7 @@ fn grids_may_have_gaps_between_their_bands_or_empty_rows_between_them() {
     assert_outline(&["1,,,4\n,4,,\n2,,,3\n,3,,\n"; 5].join(",,,\n"), "P P P P P");
     assert_outline(",,,\n3,4,1,2\n2,,,3\n,3,,\n", "....34122..3.3..");
     // More rows than the sample has, or than are held at once.
-    assert_outline(&ROWS.repeat(2500), &["P"; 2500].join(" "));
+    assert_outline(&ROWS.repeat(2500), &vec!["P"; 2500].join(" "));
 }
 
 #[test]

@@ -1,6 +1,5 @@
 use ninefold_sizes::{Board, Size};
 
-use super::error::{ErrorKind, Fallible};
 use super::symbols::Symbols;
 
 /// What the user said about an input's size. Each of the three implies the side.
@@ -13,19 +12,6 @@ pub struct Sizing {
     pub boxes: Option<Size>,
     /// How the digits are spelled.
     pub symbols: Option<Symbols>,
-}
-
-impl Sizing {
-    /// The side that it states, if any.
-    pub(crate) fn stated_side(&self) -> Fallible<Option<usize>> {
-        let sides =
-            [self.side, self.boxes.map(Size::side), self.symbols.as_ref().map(Symbols::side)];
-        let first = sides.into_iter().flatten().next();
-        match sides.into_iter().flatten().find(|&side| Some(side) != first) {
-            Some(other) => Err(ErrorKind::TwoSizes(first.unwrap_or(other), other)),
-            None => Ok(first),
-        }
-    }
 }
 
 /// What all the boards of an input are, if they are not the usual 9 × 9.

@@ -6,10 +6,9 @@ use itertools::Itertools;
 use memchr::memrchr2;
 use ninefold_sizes::Size;
 
-use super::chunk::{Chunk, Work};
 use crate::read::detect::json::delimiter;
 use crate::read::model::{
-    Batch, Delimiter, Error, ErrorKind, Fallible, Kind, Layout, Options, PREFIXES, Record, Shape,
+    Batch, Delimiter, ErrorKind, Fallible, Kind, Layout, Options, PREFIXES, Record, Shape,
     WHOLE_RECORDS,
 };
 use crate::read::sizes::json::{self, Object};
@@ -103,7 +102,7 @@ pub(super) fn of_document(
     Ok(layout.map(|layout| read_objects(&layout.into(), &objects)))
 }
 
-fn read_objects(layout: &Arc<Layout>, objects: &[Object]) -> Batch {
+pub(super) fn read_objects(layout: &Arc<Layout>, objects: &[Object]) -> Batch {
     let mut batch = Batch::of(layout);
     if let Some(kind) = &layout.kind {
         for object in objects {
@@ -137,39 +136,4 @@ pub(super) fn chunk_bytes(kind: &Kind, bytes: usize) -> usize {
         // One puzzle may take minutes, and should keep no other waiting for a thread.
         _ => bytes / 64,
     }
-}
-
-/// Reads texts of another size that come from no file: each a puzzle, and any solution or answer.
-#[derive(Clone, Debug)]
-pub struct SizedTexts(Arc<Layout>);
-
-impl SizedTexts {
-    /// Tells their size and symbols from a `sample` that holds no 9 × 9 board. It is `None` if they
-    /// have no other size either. Of the `options`, it takes the sizing, and whether there are answers.
-    ///
-    /// # Errors
-    ///
-    /// If the box or the symbols are in doubt, or the size that is stated is not there.
-    pub fn of(sample: &[[String; 2]], options: &Options) -> Result<Option<Self>, Error> {
-        let mut own = Options { sizing: options.sizing.clone(), ..Options::default() };
-        own.column = Some(crate::read::Column::Name("puzzle".to_owned()));
-        let sizes = detect::wanted(false, &own)?;
-        if sizes.is_empty() {
-            return Ok(None);
-        }
-        let layout = detect::of_objects(&objects(sample), Delimiter::None, &sizes, &own)?;
-        let has_answers = options.has_answers();
-        Ok(layout.map(|layout| Self(Layout { has_answers, ..layout }.into())))
-    }
-
-    /// A record for each of the `texts`.
-    pub fn read(&self, texts: &[[String; 2]]) -> Batch {
-        Chunk::new(Work::Done(read_objects(&self.0, &objects(texts))), &self.0).parse()
-    }
-}
-
-fn objects(texts: &[[String; 2]]) -> Vec<Object<'_>> {
-    let keys = || ["puzzle", "solution"].into_iter().map(|key| Some(key.to_owned()));
-    let members = texts.iter().map(|pair| keys().zip(pair.iter().map(Into::into)).collect());
-    members.map(|members| Object { line: 0, members }).collect()
 }

@@ -137,6 +137,19 @@ impl Kind {
         let plain = self.symbols.read(self.size, field);
         plain
             .or_else(|| self.symbols.read(self.size, core(field)))
-            .map_or_else(|| self.board_in_cells(&self.split(field, self.size.spots())), Ok)
+            .map_or_else(|| self.board_in_rows(field), Ok)
+    }
+
+    /// A short row and a long one would add up, and shift the cells between them.
+    fn board_in_rows(&self, field: &[u8]) -> Result<Board, String> {
+        let (board, side) =
+            (self.board_in_cells(&self.split(field, self.size.spots()))?, self.size.side());
+        let rows = field.split(|byte| b"]\n".contains(byte)).map(core).filter(|it| !it.is_empty());
+        let widths: Vec<_> = rows.map(|row| self.split(row, side).len()).collect();
+        let is_ragged = widths.len() == side && widths.iter().sum::<usize>() == side * side;
+        match widths.iter().position(|&width| width != side).filter(|_| is_ragged) {
+            Some(at) => Err(format!("row {} has {} cells, not {side}", at + 1, widths[at])),
+            None => Ok(board),
+        }
     }
 }

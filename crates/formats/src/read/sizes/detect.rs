@@ -26,6 +26,19 @@ pub(crate) const MOST_ROWS: usize = 4 * SAMPLE;
 /// The titles that even a short input may have.
 const TITLES: usize = 8;
 
+impl Sizing {
+    /// The side that it states, if any.
+    fn stated_side(&self) -> Fallible<Option<usize>> {
+        let sides =
+            [self.side, self.boxes.map(Size::side), self.symbols.as_ref().map(Symbols::side)];
+        let first = sides.into_iter().flatten().next();
+        match sides.into_iter().flatten().find(|&side| Some(side) != first) {
+            Some(other) => Err(ErrorKind::TwoSizes(first.unwrap_or(other), other)),
+            None => Ok(first),
+        }
+    }
+}
+
 /// The sizes to look for, given whether the input has a 9 × 9 board. There may be none.
 pub(crate) fn wanted(has_nine: bool, options: &Options) -> Fallible<Vec<Size>> {
     let none = Sizing::default();

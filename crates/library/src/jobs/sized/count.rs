@@ -88,7 +88,7 @@ impl<'a> Counter<'a> {
             Some(Ok(_)) => {
                 format!("there are more solutions; raise {}", (self.cases.naming)("limit"))
             }
-            Some(Err(_)) => out_of_budget(&Outcome::GaveUp, self.cases.naming),
+            Some(Err(_)) => out_of_budget(&Outcome::GaveUp),
             None => String::new(),
         }
     }

@@ -6,8 +6,8 @@ pub(super) mod solve;
 
 use itertools::Itertools;
 
+use crate::job::Tables;
 use crate::job::sized::{Finding, Shows, SizedCases};
-use crate::job::{Naming, Tables};
 use crate::read::Symbols;
 use crate::sizes::{self, Board, Repeat};
 use crate::{Outcome, Status};
@@ -22,17 +22,17 @@ pub(super) fn validate(cases: SizedCases) -> Tables<'static> {
 fn finding(status: Status, puzzle: &Board, cases: SizedCases) -> Finding {
     let note = match status {
         Status::Invalid => repeats(puzzle, &cases.kind.symbols).join("; "),
-        Status::GaveUp => out_of_budget(&Outcome::GaveUp, cases.naming),
-        Status::Solved => out_of_budget(&Outcome::Unproven(crate::Board::EMPTY), cases.naming),
+        Status::GaveUp => out_of_budget(&Outcome::GaveUp),
+        Status::Solved => out_of_budget(&Outcome::Unproven(crate::Board::EMPTY)),
         Status::Wrong => Outcome::Wrong(crate::Board::EMPTY).note().unwrap_or_default(),
         _ => String::new(),
     };
     Finding { note, ..status.into() }
 }
 
-/// The note that 9 × 9 has for this `outcome`, and its cure.
-fn out_of_budget(outcome: &Outcome, naming: Naming) -> String {
-    format!("{}; raise it with {}", outcome.note().unwrap_or_default(), naming("max_trials"))
+/// The note that 9 × 9 has for this `outcome`, and its cure, which only the command has.
+fn out_of_budget(outcome: &Outcome) -> String {
+    format!("{}; the command's --max-trials raises it", outcome.note().unwrap_or_default())
 }
 
 /// Each repeat, in words.
