@@ -136,6 +136,31 @@ pub(crate) fn position_of(value: &Bound<'_, PyAny>) -> PyResult<Position> {
     position.map_err(|why| MalformedError::new_err(why.to_string()))
 }
 
+/// A value as it would stand in a field of a file, with lists in brackets.
+pub(crate) fn text_of(value: &Bound<'_, PyAny>) -> PyResult<String> {
+    /// A board is a list of rows. The limit also ends a list that holds itself.
+    const DEPTH: usize = 2;
+    fn spell(value: &Bound<'_, PyAny>, depth: usize) -> PyResult<String> {
+        let value = &as_builtin(value)?;
+        Ok(if let Ok(text) = value.cast::<PyString>() {
+            text.to_string_lossy().into_owned()
+        } else if let Ok(bytes) = value.cast::<PyBytes>() {
+            String::from_utf8_lossy(bytes.as_bytes()).into_owned()
+        } else if let Some(items) = items(value)?.filter(|_| depth < DEPTH) {
+            let cell =
+                |item| spell(item, depth + 1).map(|it| if it.is_empty() { ".".into() } else { it });
+            format!("[{}]", items.iter().map(cell).process_results(|mut all| all.join(","))?)
+        } else if is_missing(value)? {
+            String::new()
+        } else if is_number(value) && depth > 0 {
+            value.str()?.to_string()
+        } else {
+            format!("<{}>", value.get_type().name()?)
+        })
+    }
+    spell(value, 0)
+}
+
 /// An array as lists, and a scalar of a data library as Python's own.
 fn as_builtin<'py>(value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
     let py = value.py();

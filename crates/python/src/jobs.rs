@@ -8,14 +8,20 @@ use pyo3::types::PyDict;
 
 use crate::call::Call;
 use crate::names::named;
+use crate::sized::Stated;
 
 /// A list, or an array of shape (n, 9, 9).
 type Column = Py<PyAny>;
 type Columns<'py> = PyResult<Bound<'py, PyDict>>;
 
 #[pyfunction]
-pub(crate) fn validate(py: Python<'_>, puzzles: Column, threads: Option<usize>) -> Columns<'_> {
-    Call::new(puzzles, threads).run(py, &ValidateJob)
+pub(crate) fn validate(
+    py: Python<'_>,
+    puzzles: Column,
+    size: Stated,
+    threads: Option<usize>,
+) -> Columns<'_> {
+    Call::new(puzzles, threads).sized(py, &size, false)?.run(py, &ValidateJob)
 }
 
 #[pyfunction]
@@ -23,10 +29,12 @@ pub(crate) fn solve(
     py: Python<'_>,
     puzzles: Column,
     solutions: Option<Column>,
+    size: Stated,
     threads: Option<usize>,
 ) -> Columns<'_> {
     Call::new(puzzles, threads)
         .beside(solutions)
+        .sized(py, &size, false)?
         .run(py, &SolveJob::new(Solver::FAST, Settings::proof()))
 }
 
@@ -35,9 +43,10 @@ pub(crate) fn count(
     py: Python<'_>,
     puzzles: Column,
     limit: u64,
+    size: Stated,
     threads: Option<usize>,
 ) -> Columns<'_> {
-    Call::new(puzzles, threads).run(py, &CountJob::new(limit))
+    Call::new(puzzles, threads).sized(py, &size, false)?.run(py, &CountJob::new(limit))
 }
 
 #[pyfunction]
@@ -88,7 +97,11 @@ pub(crate) fn score(
     py: Python<'_>,
     puzzles: Column,
     answers: Column,
+    size: Stated,
     threads: Option<usize>,
 ) -> Columns<'_> {
-    Call::new(puzzles, threads).beside(Some(answers)).run(py, &ScoreJob::default())
+    Call::new(puzzles, threads)
+        .beside(Some(answers))
+        .sized(py, &size, true)?
+        .run(py, &ScoreJob::default())
 }

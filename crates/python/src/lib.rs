@@ -15,6 +15,7 @@ mod given;
 mod jobs;
 mod names;
 mod players;
+mod sized;
 mod source;
 mod table;
 mod watch;

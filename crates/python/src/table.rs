@@ -108,6 +108,7 @@ fn object(
 ) -> PyResult<Py<PyAny>> {
     match value {
         Value::Board(board) => PyString::from_bytes(py, &board.to_ascii())?.into_py_any(py),
+        Value::Sized(board, symbols) => symbols.spell(board).into_py_any(py),
         Value::Word(word) => {
             let place = words.iter().position(|&(known, _)| known == word).unwrap_or_else(|| {
                 words.push((word, PyString::new(py, word).into_any().unbind()));

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::shuffle::UNREADABLE;
 use super::validate::{repeats, standing};
 use crate::job::{Results, Series};
-use crate::read::{Batch, Kind, SizedRecord, Solution};
+use crate::read::{Batch, SizedRecord, Solution, Symbols};
 use crate::{Generated, Record, Status, sizes, validate};
 
 /// New puzzles, as `puzzle`, `solution`, `clues` and `level`.
@@ -20,7 +20,11 @@ pub fn generated(made: &[Generated]) -> Results {
 
 /// What a file holds, as `line`, `puzzle`, `status`, `solution` and `note`. A position is
 /// spelled whole, the status is that of [`validate`], and the solution is the file's own.
-pub fn transcript(records: &[Record]) -> Results {
+pub fn transcript(batch: &Batch) -> Results {
+    let records = &batch.records;
+    if let Some(kind) = &batch.layout.kind {
+        return sized_transcript(batch, &kind.symbols);
+    }
     let (puzzles, statuses, notes) = records.iter().map(transcribed).multiunzip();
     let solution =
         |it: &Record| if let Solution::Board(it) = it.solution { Some(it) } else { None };
@@ -32,9 +36,7 @@ pub fn transcript(records: &[Record]) -> Results {
         .with("note", Series::notes(notes))
 }
 
-/// The same for a batch, which may be of another size.
-pub fn transcript_of(batch: &Batch) -> Results {
-    let Some(Kind { symbols, .. }) = &batch.layout.kind else { return transcript(&batch.records) };
+fn sized_transcript(batch: &Batch, symbols: &Symbols) -> Results {
     let row = |(record, sized): (&Record, &Option<SizedRecord>)| {
         let (text, malformed, cause) = transcribed(record);
         let Some(SizedRecord { puzzle, solution, .. }) = sized else {

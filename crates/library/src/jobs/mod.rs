@@ -25,7 +25,7 @@ pub use self::compare::CompareTable;
 pub use self::count::CountJob;
 pub use self::dedupe::DedupeJob;
 pub use self::explain::{ExplainForm, ExplainJob};
-pub use self::listings::{generated, transcript, transcript_of};
+pub use self::listings::{generated, transcript};
 pub use self::rate::RateJob;
 pub use self::score::ScoreJob;
 pub use self::shuffle::ShuffleJob;

@@ -1,10 +1,13 @@
 """A board that draws itself."""
 
+import html
+import math
+
 from ninefold import _native
 
 
 class Board(str):
-    """81 characters in row order, with a dot for a blank. A notebook draws it as a grid.
+    """A character a spot, in row order, with a dot for a blank. A notebook draws it as a grid.
 
     >>> board = ninefold.solve(puzzle).solution
     >>> board[:9], board.rows()[0]
@@ -14,12 +17,17 @@ class Board(str):
     __slots__ = ()
 
     def rows(self) -> list[list[int]]:
-        """Give nine lists of nine digits, with 0 for a blank."""
-        digits = [int(cell) if cell.isdigit() else 0 for cell in self]
-        return [digits[start : start + 9] for start in range(0, 81, 9)]
+        """Give a list of digits for each row, with 0 for a blank and 10 for `A`."""
+        return [[0 if cell == "." else int(cell, 36) for cell in row] for row in self._lines()]
+
+    def _lines(self) -> list[str]:
+        side = math.isqrt(len(self))
+        return [self[start : start + side] for start in range(0, len(self), side)]
 
     def _repr_html_(self) -> str:
-        return _native.draw_board(self)
+        if len(self) == 81:
+            return _native.draw_board(self)
+        return "<pre>" + html.escape("\n".join(map(" ".join, self._lines()))) + "</pre>"
 
 
 def board_or_none(text: str | None) -> Board | None:

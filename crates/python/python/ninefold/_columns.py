@@ -20,11 +20,14 @@ Columns: TypeAlias = dict[str, Any]
 # These are far quicker than iterating, and give Python's own values.
 _TO_LIST = "to_pylist", "to_list", "tolist"
 
+_OTHER_SIDES = 4, 6, 8, 10, 12, 14, 15, 16, 18, 20, 21, 22, 24, 25
+_OTHER_SHAPES = [shape for side in _OTHER_SIDES for shape in ((side, side), (side * side,))]
+
 
 class Source:
     """A column of boards, as a list or as an array of shape (n, 9, 9)."""
 
-    def __init__(self, column: Puzzles) -> None:
+    def __init__(self, column: Puzzles, *, any_size: bool = False) -> None:
         if isinstance(column, str | bytes | Mapping):
             kind = type(column).__name__
             raise TypeError(f"give a column of puzzles, such as a list, and not one {kind}")
@@ -32,12 +35,14 @@ class Source:
         if hasattr(column, "__array__") and not any(hasattr(column, it) for it in _TO_LIST):
             column = column.__array__()
         shape: tuple[int, ...] = tuple(getattr(column, "shape", ()))
-        self.shape = shape[1:]
+        self.shape, self.any_size = shape[1:], any_size
+        if any_size and self.shape in _OTHER_SHAPES:
+            column, self.shape = _filled(column).tolist(), ()
         self.values: Any = _cells(column, shape, is_frame) if self.shape else _items(column)
 
     def beside(self, other: Puzzles, name: str) -> Any:
         """Give the values of another column, which must be as long as this one."""
-        values = Source(other).values
+        values = Source(other, any_size=self.any_size).values
         if len(values) != len(self.values):
             raise ValueError(f"there are {len(self.values)} puzzles, but {len(values)} {name}")
         return values
@@ -58,6 +63,12 @@ def _items(column: Any) -> list[Any]:
     return column if isinstance(column, list) else [item for item in column]
 
 
+def _filled(column: Any) -> Any:
+    import numpy as np
+
+    return np.asarray(np.ma.filled(column, 0) if np.ma.isMaskedArray(column) else column)
+
+
 def _cells(column: Any, shape: tuple[int, ...], is_frame: bool) -> Any:
     if shape[1:] not in ((81,), (9, 9)):
         raise ValueError(
@@ -65,7 +76,7 @@ def _cells(column: Any, shape: tuple[int, ...], is_frame: bool) -> Any:
         )
     import numpy as np
 
-    cells = np.asarray(np.ma.filled(column, 0) if np.ma.isMaskedArray(column) else column)
+    cells = _filled(column)
     if cells.dtype.kind not in "iuf":
         return cells.tolist()
     if is_frame and cells.dtype.kind == "f":

@@ -19,7 +19,8 @@ class Validity:
 class Solved:
     """Its `status` is `unique`, `multiple`, `unsolvable` or `invalid`.
 
-    Of several solutions, `solution` is the greatest.
+    Of several solutions, `solution` is the greatest. Of another size than 9 × 9 it is any, and a
+    search that runs out of budget is `solved` or `gave-up`.
     """
 
     status: str
@@ -59,50 +60,55 @@ class Rating:
     techniques: list[str] | None = None
 
 
-def validate(puzzle: Puzzle) -> Validity:
+def validate(puzzle: Puzzle, *, size: int | None = None, box: str | None = None, symbols: str | None = None) -> Validity:
     """Check that no row, column or box repeats a digit, without solving.
 
     >>> ninefold.validate("77" + "." * 79).note
     '7 repeats in row 1 at r1c1 and r1c2; 7 repeats in box 1 at r1c1 and r1c2'
     """
-    return Validity(**only_row(_native.validate([puzzle], 1)))
+    return Validity(**only_row(_native.validate([puzzle], (size, box, symbols), 1)))
 
 
-def validate_many(puzzles: Puzzles, threads: int | None = None) -> Columns:
+def validate_many(puzzles: Puzzles, threads: int | None = None, *, size: int | None = None, box: str | None = None, symbols: str | None = None,) -> Columns:
     """Give the columns `status` and `note`, as `validate` does for each puzzle.
 
     >>> ninefold.validate_many([puzzle, solution])["status"]
     ['valid', 'complete']
     """
-    return _native.validate(Source(puzzles).values, thread_count(threads))
+    return _native.validate(Source(puzzles, any_size=True).values, (size, box, symbols), thread_count(threads))
 
 
-def solve(puzzle: Puzzle) -> Solved:
+def solve(puzzle: Puzzle, *, size: int | None = None, box: str | None = None, symbols: str | None = None) -> Solved:
     """Solve a puzzle, and prove whether the solution is the only one.
 
     >>> result = ninefold.solve(puzzle)
     >>> result.status, result.solution[:9]
     ('unique', '489275136')
+
+    Another size is told from the content, or else from `size`, `box` and `symbols`.
+
+    >>> ninefold.solve("1..4.4..2..3.3.1").solution
+    '1234341221434321'
     """
-    row = only_row(_native.solve([puzzle], None, 1))
+    row = only_row(_native.solve([puzzle], None, (size, box, symbols), 1))
     return Solved(row["status"], board_or_none(row["solution"]), row["note"])
 
 
 def solve_many(
-    puzzles: Puzzles, threads: int | None = None, *, solutions: Puzzles | None = None
+    puzzles: Puzzles, threads: int | None = None, *, solutions: Puzzles | None = None, size: int | None = None, box: str | None = None, symbols: str | None = None,
 ) -> Columns:
     """Give the columns `status`, `solution` and `note`, as `solve` does for each puzzle.
 
-    Given an array, `solution` is an array of the same shape, with zeros where there is none.
-    Given your own `solutions`, the column `expected` says of each whether it is a `match`, a
+    Given an array of 9 × 9 boards, `solution` is one of the same shape, with zeros where there is
+    none. Given your own `solutions`, the column `expected` says of each whether it is a `match`, a
     `mismatch`, `unreadable` or `missing`.
 
     >>> ninefold.solve_many([puzzle, puzzle], solutions=[solution, solution[::-1]])["expected"]
     ['match', 'mismatch']
     """
-    source = Source(puzzles)
+    source = Source(puzzles, any_size=True)
     theirs = None if solutions is None else source.beside(solutions, "solutions")
-    result = _native.solve(source.values, theirs, thread_count(threads))
+    result = _native.solve(source.values, theirs, (size, box, symbols), thread_count(threads))
     judged = zip(result.pop("expected"), result["status"], strict=True)
     if theirs is not None:
         result["expected"] = [
@@ -111,23 +117,24 @@ def solve_many(
     return source.shaped(result)
 
 
-def count(puzzle: Puzzle, limit: int = 1_000_000) -> Count:
+def count(puzzle: Puzzle, limit: int = 1_000_000, *, size: int | None = None, box: str | None = None, symbols: str | None = None,) -> Count:
     """Count a puzzle's solutions, as far as the `limit`.
 
     >>> result = ninefold.count("." * 81, limit=100)
     >>> result.count, result.capped
     (100, True)
     """
-    return Count(**only_row(_native.count([puzzle], positive("limit", limit), 1)))
+    return Count(**only_row(_native.count([puzzle], positive("limit", limit), (size, box, symbols), 1)))
 
 
-def count_many(puzzles: Puzzles, threads: int | None = None, *, limit: int = 1_000_000) -> Columns:
+def count_many(puzzles: Puzzles, threads: int | None = None, *, limit: int = 1_000_000, size: int | None = None, box: str | None = None, symbols: str | None = None,) -> Columns:
     """Give the columns `status`, `count`, `capped` and `note`, as `count` does for each puzzle.
 
     >>> ninefold.count_many([puzzle, "." * 81], limit=5)["count"]
     [1, 5]
     """
-    return _native.count(Source(puzzles).values, positive("limit", limit), thread_count(threads))
+    values = Source(puzzles, any_size=True).values
+    return _native.count(values, positive("limit", limit), (size, box, symbols), thread_count(threads))
 
 
 def rate(puzzle: Puzzle, *, details: bool = False) -> Rating:
