@@ -16,16 +16,6 @@ function shape(tag, attributes, ...children) {
 const SPOT = 20;
 
 /**
- * The rows and columns of the squarest box that is no taller than wide.
- * @param {number} side
- */
-function boxOf(side) {
-  let rows = Math.floor(Math.sqrt(side));
-  while (side % rows !== 0) rows -= 1;
-  return [rows, side / rows];
-}
-
-/**
  * The lines of a board, with this many rows and columns between them.
  * @param {number} side
  * @param {number[]} gaps
@@ -40,9 +30,10 @@ function lines(side, [rows, columns]) {
  * @param {string} puzzle A character for each spot, with `.` for a blank. Pencil marks, which
  *   take nine for each, are drawn as blanks.
  * @param {string | null} solution Its digits are drawn in the blanks.
+ * @param {number[]} box Its rows and columns.
  * @param {string} remark The spots that it names, such as r4c2, are marked.
  */
-export function grid(puzzle, solution, remark = "") {
+export function grid(puzzle, solution, box = [3, 3], remark = "") {
   const givens = [...(puzzle.length === 9 * 81 ? ".".repeat(81) : puzzle)];
   const side = Math.sqrt(givens.length);
   const marks = [...new Set(remark.match(/\br\d+c\d+/g))].map((spot) => {
@@ -61,7 +52,7 @@ export function grid(puzzle, solution, remark = "") {
     { class: "grid", viewBox: `-1 -1 ${extent} ${extent}`, "aria-hidden": "true" },
     ...marks,
     shape("path", { class: "spots", d: lines(side, [1, 1]) }),
-    shape("path", { class: "boxes", d: lines(side, boxOf(side)) }),
+    shape("path", { class: "boxes", d: lines(side, box) }),
     ...digits,
   );
 }

@@ -64,4 +64,6 @@ interface Row {
   status: string;
   needsAttention: boolean;
   reason: string | null;
+  /** The rows and columns of a box, unless the board is 9 × 9. */
+  box: number[] | null;
 }

@@ -26,7 +26,7 @@ function reasonOf({ columns, status, reason }) {
 function picture(row) {
   const { puzzle, solution, status } = row.columns;
   if (status === "malformed" || !puzzle) return make("code", "raw", puzzle ?? "");
-  return grid(puzzle, status === "multiple" ? null : solution, reasonOf(row));
+  return grid(puzzle, status === "multiple" ? null : solution, row.box ?? undefined, reasonOf(row));
 }
 
 /**

@@ -56,7 +56,7 @@ test("the downloads are the command's bytes, in every layout", async () => {
   const inFolder = (folder) => fs.readdirSync(inRepository(folder)).map((it) => `${folder}/${it}`);
   const others = ["improper.csv", "sample.csv", "format-1/workbook.xlsx", "positions/so-far.txt"];
   await site.open("#solve");
-  for (const file of [...inFolder("fixtures/layouts"), ...others.map((it) => `fixtures/${it}`)]) {
+  for (const file of [...["fixtures/layouts", "fixtures/sizes"].flatMap(inFolder), ...others.map((it) => `fixtures/${it}`)]) {
     await site.solve(file);
     assert.deepEqual((await site.download("#save")).bytes, ninefold("solve", file).stdout, file);
     const filled = ninefold("solve", file, "--fill");

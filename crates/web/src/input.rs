@@ -2,7 +2,8 @@
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use ninefold::job::{Job, Numbered, Numbering, Part, Piece, Results, Run};
-use ninefold::read::{self, Column, Filler, Options, Reader, Shape};
+use ninefold::read::{self, Column, Filler, Options, Reader, Shape, Sizing};
+use ninefold::sizes::{NoSuchSize, Size};
 use ninefold::{ReadError, RouteEntry};
 use serde::Deserialize;
 
@@ -23,6 +24,9 @@ pub(crate) struct Input {
     column: Option<String>,
     solution_column: Option<String>,
     sheet: Option<String>,
+    size: Option<String>,
+    r#box: Option<String>,
+    symbols: Option<String>,
 }
 
 impl Input {
@@ -37,7 +41,17 @@ impl Input {
         options.column = column(&self.column)?;
         options.solution_column = column(&self.solution_column)?.map(Into::into);
         options.sheet.clone_from(&self.sheet);
+        options.sizing = Some(self.sizing()?);
         Ok(options)
+    }
+
+    fn sizing(&self) -> Result<Sizing> {
+        let size = |side: &str| Size::of_side(side.parse().map_err(|_| NoSuchSize)?);
+        let mut sizing = Sizing::default();
+        sizing.side = self.size.as_deref().map(size).transpose()?.map(Size::side);
+        sizing.boxes = self.r#box.as_deref().map(str::parse).transpose()?;
+        sizing.symbols = self.symbols.as_deref().map(str::parse).transpose()?;
+        Ok(sizing)
     }
 }
 

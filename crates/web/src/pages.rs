@@ -6,6 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use ninefold::compare::Cure;
 use ninefold::jobs::{ExplainForm, ExplainJob};
+use ninefold::read::{Cause, Malformed};
 use ninefold::report::ComparePage;
 use ninefold::words::counted;
 use ninefold::{ReadError, Record, Solver, Techniques};
@@ -19,6 +20,9 @@ use crate::label;
 pub(crate) fn steps(input: &Input, index: u64) -> Result<String> {
     let record = pick(input, index)?;
     let line = record.line;
+    if let Err(Cause::Size(_)) = record.board.as_ref().map_err(Malformed::kind) {
+        bail!("line {line}: the steps are for 9 × 9 only");
+    }
     let position =
         record.to_position().with_context(|| format!("line {line}: the puzzle is malformed"))?;
     let givens = position.givens();

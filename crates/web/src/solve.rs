@@ -94,6 +94,7 @@ impl Survey {
             "status": listed.status.name(),
             "needsAttention": listed.needs_attention,
             "reason": listed.reason,
+            "box": numbered.batch.layout.kind.as_ref().map(|it| [it.size.box_rows(), it.size.box_columns()]),
         })
     }
 
