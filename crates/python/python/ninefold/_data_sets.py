@@ -115,7 +115,14 @@ def shuffle_many(
     return source.shaped(result if theirs is None else {**result, "solution": shuffled})
 
 
-def score(puzzle: Puzzle, answer: Reply | None, *, size: int | None = None, box: str | None = None, symbols: str | None = None,) -> Score:
+def score(
+    puzzle: Puzzle,
+    answer: Reply | None,
+    *,
+    size: int | None = None,
+    box: str | None = None,
+    symbols: str | None = None,
+) -> Score:
     r"""Mark an answer: a board, a model's reply, or a chat. Any valid completion is correct.
 
     Only the final answer counts: the last `<answer>` or `\boxed{}`, or else the last grid, and
@@ -129,7 +136,15 @@ def score(puzzle: Puzzle, answer: Reply | None, *, size: int | None = None, box:
     return Score(**{**row, "answer": board_or_none(row["answer"])})
 
 
-def score_many(puzzles: Puzzles, answers: Puzzles, threads: int | None = None, *, size: int | None = None, box: str | None = None, symbols: str | None = None,) -> Columns:
+def score_many(
+    puzzles: Puzzles,
+    answers: Puzzles,
+    threads: int | None = None,
+    *,
+    size: int | None = None,
+    box: str | None = None,
+    symbols: str | None = None,
+) -> Columns:
     """Give a column for each field of `Score`, as `score` does for each puzzle and its answer.
 
     >>> ninefold.score_many([puzzle] * 3, [solution, puzzle, None])["status"]
@@ -139,4 +154,6 @@ def score_many(puzzles: Puzzles, answers: Puzzles, threads: int | None = None, *
     theirs = source.beside(answers, "answers")
     if isinstance(theirs, list):
         theirs = [it if isinstance(it, str) else as_answer(it) for it in theirs]
-    return source.shaped(_native.score(source.values, theirs, (size, box, symbols), thread_count(threads)))
+    return source.shaped(
+        _native.score(source.values, theirs, (size, box, symbols), thread_count(threads))
+    )

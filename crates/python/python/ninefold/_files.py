@@ -17,7 +17,9 @@ def read(
     solution_column: str | int | None = None,
     sheet: str | None = None,
     keep_columns: bool = False,
-    size: int | None = None, box: str | None = None, symbols: str | None = None,
+    size: int | None = None,
+    box: str | None = None,
+    symbols: str | None = None,
 ) -> Columns:
     r"""Read a path, an open file or bytes as columns.
 
@@ -38,7 +40,9 @@ def read(
     label = os.fspath(source) if isinstance(source, str | os.PathLike) else "the bytes"
     with _opened(source) as file:
         chunks = (lambda: _bytes(file.read(1 << 16))), os.fsencode(label).decode(errors="replace")
-        result, kept = _native.read(chunks, layout, (puzzles, solutions), sheet, keep_columns, (size, box, symbols))
+        result, kept = _native.read(
+            chunks, layout, (puzzles, solutions), sheet, keep_columns, (size, box, symbols)
+        )
     for number, (name, values) in enumerate(kept, 1):
         name = name or f"column_{number}"
         while name in result:

@@ -19,7 +19,7 @@ class Validity:
 class Solved:
     """Its `status` is `unique`, `multiple`, `unsolvable` or `invalid`.
 
-    Of several solutions, `solution` is the greatest. Of another size than 9 × 9 it is any, and a
+    Of several solutions, `solution` is the greatest. Of another size than 9 by 9 it is any, and a
     search that runs out of budget is `solved` or `gave-up`.
     """
 
@@ -60,7 +60,9 @@ class Rating:
     techniques: list[str] | None = None
 
 
-def validate(puzzle: Puzzle, *, size: int | None = None, box: str | None = None, symbols: str | None = None) -> Validity:
+def validate(
+    puzzle: Puzzle, *, size: int | None = None, box: str | None = None, symbols: str | None = None
+) -> Validity:
     """Check that no row, column or box repeats a digit, without solving.
 
     >>> ninefold.validate("77" + "." * 79).note
@@ -69,16 +71,27 @@ def validate(puzzle: Puzzle, *, size: int | None = None, box: str | None = None,
     return Validity(**only_row(_native.validate([puzzle], (size, box, symbols), 1)))
 
 
-def validate_many(puzzles: Puzzles, threads: int | None = None, *, size: int | None = None, box: str | None = None, symbols: str | None = None,) -> Columns:
+def validate_many(
+    puzzles: Puzzles,
+    threads: int | None = None,
+    *,
+    size: int | None = None,
+    box: str | None = None,
+    symbols: str | None = None,
+) -> Columns:
     """Give the columns `status` and `note`, as `validate` does for each puzzle.
 
     >>> ninefold.validate_many([puzzle, solution])["status"]
     ['valid', 'complete']
     """
-    return _native.validate(Source(puzzles, any_size=True).values, (size, box, symbols), thread_count(threads))
+    return _native.validate(
+        Source(puzzles, any_size=True).values, (size, box, symbols), thread_count(threads)
+    )
 
 
-def solve(puzzle: Puzzle, *, size: int | None = None, box: str | None = None, symbols: str | None = None) -> Solved:
+def solve(
+    puzzle: Puzzle, *, size: int | None = None, box: str | None = None, symbols: str | None = None
+) -> Solved:
     """Solve a puzzle, and prove whether the solution is the only one.
 
     >>> result = ninefold.solve(puzzle)
@@ -95,11 +108,17 @@ def solve(puzzle: Puzzle, *, size: int | None = None, box: str | None = None, sy
 
 
 def solve_many(
-    puzzles: Puzzles, threads: int | None = None, *, solutions: Puzzles | None = None, size: int | None = None, box: str | None = None, symbols: str | None = None,
+    puzzles: Puzzles,
+    threads: int | None = None,
+    *,
+    solutions: Puzzles | None = None,
+    size: int | None = None,
+    box: str | None = None,
+    symbols: str | None = None,
 ) -> Columns:
     """Give the columns `status`, `solution` and `note`, as `solve` does for each puzzle.
 
-    Given an array of 9 × 9 boards, `solution` is one of the same shape, with zeros where there is
+    Given an array of 9 by 9 boards, `solution` is one of the same shape, with zeros where there is
     none. Given your own `solutions`, the column `expected` says of each whether it is a `match`, a
     `mismatch`, `unreadable` or `missing`.
 
@@ -117,24 +136,43 @@ def solve_many(
     return source.shaped(result)
 
 
-def count(puzzle: Puzzle, limit: int = 1_000_000, *, size: int | None = None, box: str | None = None, symbols: str | None = None,) -> Count:
+def count(
+    puzzle: Puzzle,
+    limit: int = 1_000_000,
+    *,
+    size: int | None = None,
+    box: str | None = None,
+    symbols: str | None = None,
+) -> Count:
     """Count a puzzle's solutions, as far as the `limit`.
 
     >>> result = ninefold.count("." * 81, limit=100)
     >>> result.count, result.capped
     (100, True)
     """
-    return Count(**only_row(_native.count([puzzle], positive("limit", limit), (size, box, symbols), 1)))
+    return Count(
+        **only_row(_native.count([puzzle], positive("limit", limit), (size, box, symbols), 1))
+    )
 
 
-def count_many(puzzles: Puzzles, threads: int | None = None, *, limit: int = 1_000_000, size: int | None = None, box: str | None = None, symbols: str | None = None,) -> Columns:
+def count_many(
+    puzzles: Puzzles,
+    threads: int | None = None,
+    *,
+    limit: int = 1_000_000,
+    size: int | None = None,
+    box: str | None = None,
+    symbols: str | None = None,
+) -> Columns:
     """Give the columns `status`, `count`, `capped` and `note`, as `count` does for each puzzle.
 
     >>> ninefold.count_many([puzzle, "." * 81], limit=5)["count"]
     [1, 5]
     """
     values = Source(puzzles, any_size=True).values
-    return _native.count(values, positive("limit", limit), (size, box, symbols), thread_count(threads))
+    return _native.count(
+        values, positive("limit", limit), (size, box, symbols), thread_count(threads)
+    )
 
 
 def rate(puzzle: Puzzle, *, details: bool = False) -> Rating:
