@@ -1,7 +1,7 @@
 //! Tables to the bytes of a file of results.
 
 use super::columns::{NoSuchColumn, Origin, Selection};
-use super::results::{Cells, Results, Row};
+use super::results::{Cells, Results, Row, Series};
 use super::{Numbered, Only, Part, Summary, Terms};
 use crate::Status;
 use crate::read::{Layout, Solution, Solutions};
@@ -91,20 +91,14 @@ impl Printer {
                     false => summary.left_out += u64::from(row.is_first),
                 }
             }
-            self.encode(&mut bytes, &wanted);
-        }
-        Printed { bytes, summary }
-    }
-
-    fn encode(&self, bytes: &mut Vec<u8>, rows: &[&[Value]]) {
-        if let Some(table) = &self.table {
-            return table.encode_rows(bytes, rows);
-        }
-        for row in rows {
-            if let [Value::Text(prose)] = row {
-                bytes.extend_from_slice(prose.as_bytes());
+            match (&self.table, results.columns.first()) {
+                (Some(table), _) => table.encode_rows(&mut bytes, &wanted),
+                (None, Some((_, Series::Prose { .. }))) => pass_on(&mut bytes, &wanted),
+                // The caller tells of these rows in a way of its own.
+                (None, _) => {}
             }
         }
+        Printed { bytes, summary }
     }
 
     #[inline]
@@ -116,6 +110,14 @@ impl Printer {
             && row.standing.status != Status::Malformed
             && batch.records[row.at].solution == Solution::Absent;
         self.only.iter().any(|&it| row.standing.is(it) || it == Only::MISSING && lacks_solution)
+    }
+}
+
+fn pass_on(bytes: &mut Vec<u8>, rows: &[&[Value]]) {
+    for row in rows {
+        if let [Value::Text(prose)] = row {
+            bytes.extend_from_slice(prose.as_bytes());
+        }
     }
 }
 
