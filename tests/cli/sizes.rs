@@ -96,6 +96,7 @@ fn a_spent_budget_is_told_truly() {
     for command in ["solve", "count"] {
         let run = piped(&*empty, &[command, "--size", "25", "--max-trials", "5"]).exits(1);
         assert_eq!(run.column("status"), ["gave-up"]);
+        assert!(!run.stderr.contains("does not apply"));
         assert_eq!(
             run.column("note"),
             ["the trial budget ran out; the command's --max-trials raises it"]
@@ -121,6 +122,23 @@ fn score_credits_any_solution_and_never_a_draft() {
     let statuses = "correct correct correct incomplete incorrect unreadable unreadable missing";
     assert_eq!(run.column("status").join(" "), statuses);
     assert_eq!(run.column("right").join(" "), "4 4 4 4 2 0 0 0");
+}
+
+#[test]
+fn a_damaged_final_answer_is_unreadable_and_stray_numbers_do_no_harm() {
+    let rows = "3 2 1 4\n1 4 3 2\n2 1 4 3\n4 3 2 1";
+    for (reply, status) in [
+        (format!("{OTHER} is wrong. Final: 3214143221434325"), "unreadable"),
+        (format!("{OTHER} is wrong. Final:\n1 2 3 4\n3 4 1 2"), "unreadable"),
+        (format!("Here:\n1 2 3 4\n{rows}"), "unreadable"),
+        ("Not 3214341221434321 but\n1. 3214\n2. 1432\n3. 2143\n4. 4321".to_owned(), "correct"),
+        (format!("Solution 1:\n{rows}"), "correct"),
+        (format!("Using digits 1-4:\n{rows}\n\n4x4 done"), "correct"),
+    ] {
+        let file = serde_json::json!({ "puzzle": TWICE, "reply": reply }).to_string() + "\n";
+        let run = piped(file, &["score", "--answer-column", "reply"]);
+        assert_eq!(run.column("status"), [status], "{reply}");
+    }
 }
 
 #[test]

@@ -137,6 +137,25 @@ fn a_damaged_record_is_malformed_and_shifts_no_other() {
 }
 
 #[test]
+fn a_remnant_or_a_board_of_another_size_is_no_title() {
+    let large = random_puzzle(Size::of_side(16).unwrap(), &mut ChaCha8Rng::seed_from_u64(1));
+    let large = large[0].to_string();
+    for cut in [30, 100] {
+        let input = format!("{large}\n{}\nHard ones\n{large}\n", &large[..cut]);
+        assert_outline(&input, &format!("{large} ! {large}"));
+    }
+    assert_outline(&format!("{FOUR}\n{FOUR}\n{FOUR}\n{large}\n"), "P P P !");
+}
+
+#[test]
+fn neither_a_title_nor_a_solution_makes_zero_a_doubt() {
+    let rows = "15....\n....35\n.3....\n...3.2\n5.2...\n3....4\n";
+    assert_outline(&format!("Grid 01\n{rows}"), &rows.replace('\n', ""));
+    assert_outline("0..3\n.3..\n1..2\n.2..\n\n0123\n2301\n1032\n3210\n", "P=S");
+    assert_outline("0123230110323210,0..3.3..1..2.2..\n", "P=S");
+}
+
+#[test]
 fn grids_may_have_gaps_between_their_bands_or_empty_rows_between_them() {
     assert_outline("1. .4\n.4 ..\n\n2. .3\n.3 ..\n\n".repeat(2).as_str(), "P P");
     assert_outline(&["1,,,4\n,4,,\n2,,,3\n,3,,\n"; 5].join(",,,\n"), "P P P P P");

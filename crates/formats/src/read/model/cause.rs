@@ -36,7 +36,7 @@ pub enum Cause {
     Cell(Spot, String),
     #[error("{0} holds {1:?}, which is neither a digit nor a blank")]
     Character(Spot, char),
-    #[error("this looks like a {0} × {0} puzzle; only 9 × 9 puzzles can be read here")]
+    #[error("this looks like a {0} × {0} puzzle, but it was read as 9 × 9")]
     Size(usize),
     #[error(
         "these look like pencil marks; write them as nine rows of nine lists such as 259, \

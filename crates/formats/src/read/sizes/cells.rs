@@ -44,9 +44,12 @@ pub(super) fn split(text: &[u8], wanted: usize, are_numbers: bool) -> Cells<'_> 
     // The comma after a row of source code starts no cell.
     let listed = text.strip_suffix(b"],").unwrap_or(text);
     let unruled: Cells = words.iter().copied().filter(|word| !is_rule(word)).collect();
-    let between_commas = listed.split(|&byte| byte == b',').map(core).collect();
+    let between_commas: Cells = listed.split(|&byte| byte == b',').map(core).collect();
     let apart =
         if are_numbers { Vec::new() } else { vec![characters(&words), characters(&unruled)] };
+    if words.len() == 1 && !are_numbers && wanted > 1 && between_commas.len() != wanted {
+        return characters(&words);
+    }
     let readings = [words, between_commas, unruled].into_iter().chain(apart);
     readings.min_by_key(|cells| cells.len().abs_diff(wanted)).unwrap_or_default()
 }

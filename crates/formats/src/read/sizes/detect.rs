@@ -183,10 +183,11 @@ impl Sample<'_> {
 }
 
 impl Trial {
-    /// How many rows it makes sense of.
-    fn evidence(&self) -> (usize, usize) {
+    /// How many rows it makes sense of. Between two that look alike, one with no repeats is better.
+    fn evidence(&self) -> (usize, usize, usize) {
         let rows = if self.plan.shape == Shape::Grids { self.plan.size.side() } else { 1 };
-        (rows * self.convincing, rows * self.boards.len())
+        let valid = self.boards.iter().filter(|board| board.is_valid());
+        (rows * self.convincing, rows * self.boards.len(), rows * valid.count())
     }
 
     fn is_named(&self, names_such: fn(&str) -> bool) -> bool {
@@ -199,9 +200,14 @@ impl Trial {
     }
 
     /// Among the columns that hold boards, the one with the greatest claim has the puzzles.
-    fn claim(&self) -> (bool, bool, bool) {
+    fn claim(&self) -> (bool, bool, bool, bool) {
         let has_blanks = self.boards.iter().any(|board| board.blanks() > 0);
-        (self.is_named(names_puzzle), !self.is_named(names_solution), has_blanks)
+        (
+            self.is_named(names_puzzle),
+            !self.is_named(names_solution),
+            has_blanks,
+            self.rival.is_none(),
+        )
     }
 }
 

@@ -96,12 +96,11 @@ impl Plan {
         for fields in &split {
             let own = self.cells(fields).filter(|cells| !self.are_numbered(cells));
             widths.extend(own.is_some().then_some(fields.len()));
-            cells.extend(own.unwrap_or_default());
+            cells.extend(own);
         }
-        let boards = cells.chunks(self.size.spots()).map(<[_]>::to_vec).collect_vec();
         let (symbols, rival) = match options.sizing.as_ref().and_then(|it| it.symbols.clone()) {
             Some(stated) => (stated, None),
-            None => symbols::tell(&boards, self.size.side()),
+            None => symbols::tell(&cells, self.size.side()),
         };
         let kind = Kind { size: self.size, symbols };
         let mut layout = Layout {

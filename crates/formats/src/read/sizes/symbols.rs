@@ -15,12 +15,14 @@ enum Zero {
     Blank,
     Digit,
     Either,
+    /// It is a solution, or a puzzle that lacks one digit throughout. The other boards can tell.
+    Full,
 }
 
-/// The likeliest symbols for the cells of these boards, and any others that fit as well.
-pub(super) fn tell(boards: &[Cells], side: usize) -> (Symbols, Option<Symbols>) {
+/// The likeliest symbols for these boards or rows of boards, and any others that fit as well.
+pub(super) fn tell(parts: &[Cells], side: usize) -> (Symbols, Option<Symbols>) {
     let count = |is_such: &dyn Fn(&[u8]) -> bool| {
-        boards.iter().flatten().filter(|cell| is_such(core(cell))).count()
+        parts.iter().flatten().filter(|cell| is_such(core(cell))).count()
     };
     // An `x` is more often a blank.
     let upper = count(&|cell| matches!(cell, [b'A'..=b'W']));
@@ -38,7 +40,13 @@ pub(super) fn tell(boards: &[Cells], side: usize) -> (Symbols, Option<Symbols>) 
             Symbols::run(first, side, is_lower)
         }
     });
-    let votes = boards.iter().filter_map(|board| vote(board, &from_one)).collect_vec();
+    // A title may have as many characters as a row, and must have no say.
+    let is_sound = |cell: &&[u8]| digit(&from_one, cell).is_some();
+    let cells = parts.iter().filter(|it| it.iter().all(is_sound)).flatten().copied().collect_vec();
+    let mut votes = cells.chunks(side * side).filter_map(|it| vote(it, &from_one)).collect_vec();
+    if votes.iter().any(|&it| it != Zero::Full) {
+        votes.retain(|&it| it != Zero::Full);
+    }
     let agree = |on| is_nearly_all(votes.iter().filter(|&&it| it == on).count(), votes.len());
     // The one digit that no board has could be the first or the last.
     let is_used = |it| count(&|cell| digit(&from_one, cell) == Some(it as u8)) > 0;
@@ -61,7 +69,7 @@ fn vote(board: &[&[u8]], from_one: &Symbols) -> Option<Zero> {
         _ if zeros == 0 => has_last.then_some(Zero::Blank),
         (true, true) => Some(Zero::Blank),
         (false, false) if has_other_blank => Some(Zero::Digit),
-        (false, false) => Some(Zero::Either),
+        (false, false) => Some(Zero::Full),
         _ => Some(if has_other_blank { Zero::Either } else { Zero::Blank }),
     }
 }

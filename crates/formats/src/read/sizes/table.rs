@@ -7,7 +7,7 @@ use super::{Read, reply};
 use crate::read::detect::header::repeats_header;
 use crate::read::model::{Batch, Cause, Kind, Layout, Malformed, Shape, SizedRecord, Solutions};
 use crate::read::parse::{field::note_variant, table::keep};
-use crate::read::spelling::{bare, is_destroyed};
+use crate::read::spelling::{bare, is_destroyed, words};
 use crate::read::split::Row;
 
 /// Adds a row's record, unless it is the header, a comment, a title or nothing.
@@ -45,7 +45,7 @@ fn read(layout: &Layout, kind: &Kind, fields: &[&[u8]]) -> Read {
         in_cells(layout, kind, fields)
             .map_err(|cause| Malformed::new(cause, &fields.join(&b',')))?
     } else if fields.iter().skip(layout.columns).any(is_board) {
-        return Err(Cause::SeveralPuzzles.into());
+        return Err(Cause::Sized("a board stands past the last column".to_owned()).into());
     } else {
         let text = field(fields, start);
         kind.board_in_field(text).map_err(|why| Malformed::new(cause_of(text, why), text))?
@@ -74,6 +74,7 @@ fn in_cells(layout: &Layout, kind: &Kind, fields: &[&[u8]]) -> Result<Board, Cau
 fn cause_of(text: &[u8], why: String) -> Cause {
     match bare(text) {
         [] => Cause::Missing,
+        [_, b'.' | b',', .., b'E', b'+', _, _] => Cause::Destroyed,
         text if is_destroyed(text) => Cause::Destroyed,
         _ => Cause::Sized(why),
     }
@@ -82,8 +83,18 @@ fn cause_of(text: &[u8], why: String) -> Cause {
 /// Whether a row that is no puzzle has words, and does not fill the table's columns as a record would.
 fn is_title(layout: &Layout, kind: &Kind, row: &Row, fields: &[&[u8]]) -> bool {
     let is_in_table = row.number > layout.body && fields.len() == layout.width && layout.width > 1;
-    let is_worded = row.text.iter().any(u8::is_ascii_alphabetic) && !is_attempt(kind, fields);
+    let is_worded = row.text.iter().any(u8::is_ascii_alphabetic)
+        && !is_attempt(kind, fields)
+        && !words(&row.text).any(|word| is_remnant(kind, word));
     !layout.is_live && (is_worded && !is_in_table || repeats_header(layout, row))
+}
+
+/// Whether a word is no word, but what is left of a board, or a board of another size.
+fn is_remnant(kind: &Kind, word: &[u8]) -> bool {
+    const LONGEST_WORD: usize = 64;
+    let is_spot = |&character: &u8| kind.symbols.digit(character).is_some();
+    let is_row = word.len() >= kind.size.side().max(9) && word.iter().all(is_spot);
+    word.len() > LONGEST_WORD || is_row && !word.iter().all(u8::is_ascii_alphabetic)
 }
 
 /// Whether these fields, or the characters of one, were meant as a board.
