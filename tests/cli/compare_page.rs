@@ -75,6 +75,16 @@ fn a_lone_solvers_fault_is_called_wrong() {
 }
 
 #[test]
+fn a_malformed_record_stands_before_neither_the_page_nor_the_table() {
+    let folder = Folder::new();
+    let input = folder.write("in.txt", format!("{PUZZLE}\n{}\n", &SHORT[1..]));
+    for (format, start) in [("html", "<!doctype html>"), ("table", "solver ")] {
+        let run = ninefold(&["compare", &input, "--format", format]).says("1 malformed");
+        assert!(run.stdout.starts_with(start), "{}", run.stdout);
+    }
+}
+
+#[test]
 fn a_malformed_record_gets_its_row() {
     let folder = Folder::new();
     let input = folder.write("in.txt", format!("{SHORT}\n{}\n{SHORT}\n", &SHORT[1..]));
@@ -225,8 +235,11 @@ fn the_layout_holds_still_and_fits_a_phone() {
         let edge = format!("document.querySelector({selector:?}).getBoundingClientRect().{side}");
         browser.eval(&edge).as_f64().unwrap()
     };
-    let both_grids_and_the_controls = edge("#array", "bottom") - edge("#list", "top");
-    assert!(both_grids_and_the_controls < 700.0, "{both_grids_and_the_controls} px");
+    let both_grids_and_the_controls = edge("#list", "bottom") - edge("#array", "top");
+    assert!(
+        (400.0..700.0).contains(&both_grids_and_the_controls),
+        "{both_grids_and_the_controls} px"
+    );
     assert!(edge("#solvers th:nth-child(2)", "right") < edge("#solvers .scroll", "right"));
     assert_eq!(browser.text("#solvers th:nth-child(2)"), "speed-up");
 

@@ -62,7 +62,8 @@ function offerRun(bought) {
     const input = { file: sampleToRace(), overrules: {} };
     const answer = await running.run({ kind: "compare", solvers, seconds: SECONDS }, input);
     if (typeof answer === "string") return;
-    result.replaceChildren(frame(answer.page, `${stage} against legacy`, "chart"));
+    const caveat = make("p", "muted", "One run in a browser is rough, so trust only a large gain.");
+    result.replaceChildren(frame(answer.page, `${stage} against legacy`, "chart"), caveat);
   });
   bought.append(button, progress, result);
 }

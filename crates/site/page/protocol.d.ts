@@ -43,6 +43,8 @@ interface Survey extends Totals {
   counts: [status: string, count: number][];
   /** Whether no record is a board. */
   isUnread: boolean;
+  /** Whether it is a kind of file that can be filled in. */
+  canFill: boolean;
   /** For the text or each sheet, the lines of `ninefold inspect`. */
   readings: [label: string, value: string][][];
   columns: string[];

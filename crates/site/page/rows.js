@@ -57,7 +57,13 @@ viewer.addEventListener("close", () => viewer.open || opening.clear());
  */
 async function open(index) {
   const row = rows.find(({ columns }) => columns.index === index);
-  const title = `Puzzle ${count(index)}${row ? `, at line ${count(row.columns.line)}` : ""}`;
+  const place = row ? `, at line ${count(row.columns.line)}` : "";
+  const title = `Puzzle ${count(index)}${place}${row?.needsAttention ? `: ${row.status}` : ""}`;
+  if (row?.box) {
+    const why = make("p", "muted", reasonOf(row) || "The steps are for 9 × 9 only.");
+    view(title, make("div", "stand-in", picture(row), why));
+    return;
+  }
   const standIn = make("div", "stand-in", waiting);
   view(title, standIn);
   const answer = await opening.run({ kind: "steps", index }, input);
@@ -165,6 +171,7 @@ export function clearRows(next) {
   chips.clear();
   one("#filters").replaceChildren();
   one("#finder").hidden = true;
+  find("#jump", HTMLFormElement).reset();
   for (const shelf of shelves) shelf.clear();
 }
 

@@ -80,8 +80,9 @@ async function solve(input) {
     solver.offerOverrules();
   } else {
     one("#headline").textContent = headline(survey);
-    list(one("#warnings"), survey.isUnread ? [UNREAD] : survey.warnings);
+    list(one("#warnings"), [...(survey.isUnread ? [UNREAD] : []), ...survey.warnings]);
     if (survey.isUnread) solver.offerOverrules();
+    one("#filling").hidden = !survey.canFill;
     offerDownloads(input);
   }
   // The button that started or cancelled the run may be gone, and the focus with it.

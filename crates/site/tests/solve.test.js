@@ -56,15 +56,14 @@ test("the downloads are the command's bytes, in every layout", async () => {
   const inFolder = (folder) => fs.readdirSync(inRepository(folder)).map((it) => `${folder}/${it}`);
   const others = ["improper.csv", "sample.csv", "format-1/workbook.xlsx", "positions/so-far.txt"];
   await site.open("#solve");
-  for (const file of [...["fixtures/layouts", "fixtures/sizes"].flatMap(inFolder), ...others.map((it) => `fixtures/${it}`)]) {
+  const layouts = ["fixtures/layouts", "fixtures/sizes"].flatMap(inFolder);
+  for (const file of [...layouts, ...others.map((it) => `fixtures/${it}`)]) {
     await site.solve(file);
     assert.deepEqual((await site.download("#save")).bytes, ninefold("solve", file).stdout, file);
     const filled = ninefold("solve", file, "--fill");
     if (filled.status === 2) {
-      await site.click("#fill");
-      await site.settle();
-      const cause = (await site.text("#saving .alert")).match(/: (.+ cannot be filled in);/)[1];
-      assert.ok(filled.stderr.includes(cause), file);
+      assert.match(filled.stderr, /cannot be filled in/, file);
+      assert.ok(await site.page.$("#filling[hidden]"), file);
     } else {
       assert.deepEqual((await site.download("#fill")).bytes, filled.stdout, file);
     }

@@ -62,7 +62,7 @@ pub(crate) struct Opened {
     pub(crate) encoding: &'static str,
     pub(crate) is_gzipped: bool,
     /// The player's moves, if it is a saved workbook.
-    pub(crate) route: Vec<RouteEntry>,
+    pub(crate) route: Option<Vec<RouteEntry>>,
 }
 
 impl Opened {
@@ -75,7 +75,7 @@ impl Opened {
         let (filler, encoding, is_gzipped) =
             (decoded.filler(), decoded.encoding, decoded.is_gzipped);
         let reader = Reader::of(decoded.content, options).map_err(|error| blame(&error))?;
-        Ok(Self { reader, filler, encoding, is_gzipped, route: route.unwrap_or_default() })
+        Ok(Self { reader, filler, encoding, is_gzipped, route })
     }
 
     /// Takes every record through a job, as [`Run::over`] does.

@@ -56,7 +56,9 @@ pub(crate) fn compare(input: &Input, names: &[String], seconds: u64) -> Result<S
         single.or_else(|| Solver::group(name)).with_context(|| format!("there is no solver {name}"))
     };
     let solvers: Vec<_> = names.iter().map(look_up).flatten_ok().try_collect()?;
-    let batches = Opened::new(&input.options()?)?.batches();
+    let opened = Opened::new(&input.options()?)?;
+    ensure!(opened.reader.layouts().all(|it| it.side() == 9), "these solvers are for 9 × 9 only");
+    let batches = opened.batches();
     let mut records = batches.map_ok(|mut it| it.split()).flatten_ok().peekable();
     ensure!(records.peek().is_some(), ReadError::NoPuzzle);
 

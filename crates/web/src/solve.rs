@@ -6,7 +6,7 @@ use anyhow::Result;
 use itertools::{Itertools, chain};
 use ninefold::job::{Job, Listed, Numbered, Printed, Results, Run, Shortlist, Summary};
 use ninefold::jobs::SolveJob;
-use ninefold::read::{Inspection, describe};
+use ninefold::read::{Inspection, Layout, Shape, describe};
 use ninefold::words::counted;
 use ninefold::write::{Format, Table, Value};
 use ninefold::{Settings, Solver};
@@ -40,6 +40,10 @@ pub(crate) fn survey(input: &Input) -> Result<()> {
     Ok(())
 }
 
+fn is_plain_text(layout: &Layout) -> bool {
+    layout.sheet.is_none() && !matches!(layout.shape, Shape::Json | Shape::OpenSudoku)
+}
+
 /// All that a run has found so far.
 struct Survey {
     started: Instant,
@@ -47,6 +51,7 @@ struct Survey {
     encoding: &'static str,
     is_gzipped: bool,
     unused_moves: u64,
+    can_fill: bool,
     inspections: Vec<Inspection>,
     summary: Summary,
     shortlist: Shortlist,
@@ -63,7 +68,8 @@ impl Survey {
             ticker: Ticker::default(),
             encoding: opened.encoding,
             is_gzipped: opened.is_gzipped,
-            unused_moves: opened.route.len() as u64,
+            unused_moves: opened.route.as_ref().map_or(0, Vec::len) as u64,
+            can_fill: opened.route.is_none() && opened.reader.layouts().all(is_plain_text),
             inspections: Inspection::blanks(&opened.reader),
             summary: Summary::default(),
             shortlist: Shortlist::new(job().terms(), MOST_LISTED),
@@ -110,8 +116,9 @@ impl Survey {
             "needingAttention": self.shortlist.needing_attention(),
             "counts": counts.collect_vec(),
             "summary": summary.line(terms, self.started.elapsed(), label),
-            "warnings": chain!(summary.warnings(), unused).collect_vec(),
+            "warnings": chain!(summary.warnings(), summary.size_warning(true, label), unused).collect_vec(),
             "isUnread": !summary.unread_inputs().is_empty(),
+            "canFill": self.can_fill,
             "readings": self.inspections.iter().map(described).collect_vec(),
             "columns": self.inspections.iter().flat_map(|it| &it.layout.names).unique().collect_vec(),
             "sheets": self.inspections.iter().flat_map(|it| &it.layout.sheet).collect_vec(),

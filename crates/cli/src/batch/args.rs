@@ -15,7 +15,7 @@ use crate::parsers::{one_of, positive};
 // A command flattens these after its own flags, and has `offer` fit them to its job.
 #[derive(Args, Debug)]
 pub(crate) struct Batch {
-    /// A file, a folder, `-` for standard input, a puzzle of 81 characters, or a link with one
+    /// A file, a folder, `-` for standard input, a puzzle as one word, or a link with one
     #[arg(value_name = "INPUT", default_value = "-", value_hint = clap::ValueHint::AnyPath)]
     pub(crate) inputs: Vec<Input>,
 

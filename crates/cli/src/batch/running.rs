@@ -74,18 +74,10 @@ impl Running<'_> {
                 source.inputs[input]
             ));
         }
-        if let Some(side) = summary.refused_side() {
-            messages::warning(
-                if source.options.sizing.is_some() && !summary.unread_inputs().is_empty() {
-                    format!(
-                        "an input has one size; to read it as {side} × {side}, give --size {side}"
-                    )
-                } else {
-                    "this is for 9 × 9 only; validate, count, score, inspect and solve with its own \
-                 solver take other sizes".to_owned()
-                },
-            );
-        }
+        summary
+            .size_warning(source.options.sizing.is_some(), flag)
+            .iter()
+            .for_each(messages::warning);
         let (output, is_well) = (rows.finish()?, summary.is_well(terms, batch.strict));
         Ok(Ran { output, line: summary.line(terms, started.elapsed(), flag), is_well })
     }

@@ -6,12 +6,16 @@ use ninefold::jobs::SolveJob;
 use ninefold::read::Filler;
 use ninefold::write::printable;
 
-use crate::batch::{SizedBatch, flag};
-use crate::exit::{self, Ending};
+use crate::batch::{Running, SizedBatch, flag};
+use crate::exit;
 use crate::input::is_folder;
 use crate::output::Format;
 
-pub(super) fn run(batch: &SizedBatch, job: &SolveJob, takes_first: bool) -> Result<Ending> {
+pub(super) fn run<'a>(
+    batch: &'a SizedBatch,
+    job: &SolveJob,
+    takes_first: bool,
+) -> Result<Running<'a>> {
     let input = match batch.shared.inputs.as_slice() {
         [input] if !is_folder(input) => input,
         _ => bail!("--fill gives one file back; name just one"),
@@ -35,7 +39,7 @@ pub(super) fn run(batch: &SizedBatch, job: &SolveJob, takes_first: bool) -> Resu
         }
         text
     };
-    opened.start(job)?.work_with(job, &fill)?.conclude(None)
+    opened.start(job)?.work_with(job, &fill)
 }
 
 /// A terminal would obey the control characters that a file must keep.

@@ -30,7 +30,7 @@ const BAR: u64 = 40;
 
 #[derive(Args, Debug)]
 pub(crate) struct Inspect {
-    /// A file, a folder, `-` for standard input, or a puzzle of 81 characters
+    /// A file, a folder, `-` for standard input, or a puzzle as one word
     #[arg(value_name = "INPUT", default_value = "-", value_hint = ValueHint::AnyPath)]
     inputs: Vec<Input>,
 

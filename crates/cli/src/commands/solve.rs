@@ -8,7 +8,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use ninefold::jobs::{SolveForm, SolveJob};
 use ninefold::{Settings, Solver};
 
-use crate::batch::{SizedBatch, offer};
+use crate::batch::{Running, SizedBatch, offer};
 use crate::exit::Ending;
 use crate::messages;
 use crate::output::Format;
@@ -66,13 +66,20 @@ impl Solve {
             "{} is for 9 × 9 only; leave out --solver",
             self.solver
         );
-        if self.max_trials.is_some() && !self.solver.obeys_budget() {
+        let job = SolveJob::new(self.solver, self.settings());
+        let running = if self.fill {
+            super::fill::run(&self.batch, &job, self.first)?
+        } else {
+            self.print(job)?
+        };
+        let has_budget = self.solver.obeys_budget() || running.summary.has_other_sizes();
+        if self.max_trials.is_some() && !has_budget {
             messages::budget_ignored(self.solver);
         }
-        let job = SolveJob::new(self.solver, self.settings());
-        if self.fill {
-            return super::fill::run(&self.batch, &job, self.first);
-        }
+        running.conclude(None)
+    }
+
+    fn print(&self, job: SolveJob) -> Result<Running<'_>> {
         let opened = self.batch.open(FORMATS)?;
         let form = match opened.format {
             Format::Line => SolveForm::Lines,
@@ -82,7 +89,8 @@ impl Solve {
             },
             _ => SolveForm::Rows,
         };
-        opened.run(&job.form(form))
+        let job = job.form(form);
+        opened.start(&job)?.work(&job)
     }
 
     fn settings(&self) -> Settings {

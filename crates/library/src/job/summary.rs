@@ -45,6 +45,7 @@ pub struct Summary {
     last_read: Option<usize>,
     /// The side of a board that was refused for its size, in a chunk where no board was taken.
     refused_side: Option<usize>,
+    has_other_sizes: bool,
     /// Set if the solutions were written into the input.
     pub(super) fills: Option<Fills>,
     /// The selected columns of ours whose names the input has too.
@@ -63,6 +64,7 @@ impl Summary {
             summary.full =
                 batch.sized.iter().flatten().filter(|it| it.puzzle.blanks() == 0).count() as u64;
         }
+        summary.has_other_sizes = !batch.sized.is_empty();
         let (mut sound, mut absent) = (0, 0);
         for &Row { at, is_position, standing, .. } in results.rows.iter().filter(|it| it.is_first) {
             let record = &batch.records[at];
@@ -139,9 +141,21 @@ impl Summary {
         &self.unread
     }
 
-    /// The side of the boards that were all refused for their size, in some part of an input.
-    pub const fn refused_side(&self) -> Option<usize> {
-        self.refused_side
+    /// What to do about boards that were refused for their size, by a run that `takes_sizes` or not.
+    pub fn size_warning(&self, takes_sizes: bool, naming: Naming) -> Option<String> {
+        let side = self.refused_side?;
+        Some(if takes_sizes && !self.unread.is_empty() {
+            format!("if these are {side} × {side} puzzles, give {} {side}", naming("size"))
+        } else {
+            "this is for 9 × 9 only; validate, count, score, inspect and solve with its own solver \
+             take other sizes, one to an input"
+                .to_owned()
+        })
+    }
+
+    /// Whether any of the records were of another size than 9 × 9.
+    pub const fn has_other_sizes(&self) -> bool {
+        self.has_other_sizes
     }
 
     /// Whether a run of a job with these `terms` has nothing to object to.
@@ -229,6 +243,7 @@ impl AddAssign for Summary {
         self.against += other.against;
         self.solutions.add(other.solutions);
         self.full += other.full;
+        self.has_other_sizes |= other.has_other_sizes;
         self.refused_side = self.refused_side.or(other.refused_side);
         self.last_read = other.last_read.or(self.last_read);
         for input in other.unread {
