@@ -42,14 +42,17 @@ impl Round {
 
     #[inline(always)]
     fn deduce<S: Simd>(simd: S, busy: u64, grid: &mut Grid<S>, mut rules: Rules) -> Self {
-        let (mut before, mut after) = (S::u16s::splat(simd, 0), S::u16s::splat(simd, 0));
-        for _ in 0..SWEEPS_A_ROUND {
-            (before, after) = (after, grid.sweep(simd, rules));
+        let mut before = S::u16s::splat(simd, 0);
+        for sweeps_to_come in (0..SWEEPS_A_ROUND).rev() {
+            if sweeps_to_come == 0 {
+                before = grid.work_left(simd);
+            }
+            grid.sweep(simd, rules);
             rules = Rules::Plain;
         }
         let failed = busy & grid.failed(simd).to_bitmask();
         let solved = busy & grid.settled(simd).to_bitmask() & !failed;
-        let stalled = busy & before.simd_eq(after).to_bitmask() & !failed & !solved;
+        let stalled = busy & before.simd_eq(grid.work_left(simd)).to_bitmask() & !failed & !solved;
         Self { failed, solved, stalled }
     }
 }

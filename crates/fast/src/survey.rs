@@ -18,11 +18,15 @@ impl<S: Simd> Grid<S> {
         for &[top, middle, bottom] in self.chutes[..3].as_flattened() {
             placeable &= top | middle | bottom;
         }
-        let mut lowest = placeable;
-        for &spot in &self.spots[..81] {
-            lowest = lowest.min(spot);
+        // One running minimum would make each spot wait for the last.
+        let mut lowest = [placeable; 3];
+        for three in self.spots[..81].as_chunks::<3>().0 {
+            for (lowest, &spot) in lowest.iter_mut().zip(three) {
+                *lowest = (*lowest).min(spot);
+            }
         }
-        placeable.simd_ne(ALL_DIGITS) | lowest.simd_eq(0)
+        let [a, b, c] = lowest;
+        placeable.simd_ne(ALL_DIGITS) | a.simd_eq(0) | b.simd_eq(0) | c.simd_eq(0)
     }
 
     /// The lanes that are solved, unless they have failed. Each box has every
@@ -31,6 +35,6 @@ impl<S: Simd> Grid<S> {
     /// then holds just one.
     #[inline(always)]
     pub(crate) fn settled(&self, simd: S) -> S::mask16s {
-        sum(simd, &self.chutes).simd_eq(2 * 9 * ALL_DIGITS)
+        (self.work_left(simd) + sum(simd, &self.chutes[3..])).simd_eq(2 * 9 * ALL_DIGITS)
     }
 }

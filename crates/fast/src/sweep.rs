@@ -50,16 +50,21 @@ impl<S: Simd> Grid<S> {
         }
     }
 
-    /// Visits each box once, and returns the sum of the row triads. They only
-    /// shrink, so a lane whose sum stands still has all but run out of deductions.
+    /// Visits each box once.
     #[inline(always)]
-    pub(crate) fn sweep(&mut self, simd: S, rules: Rules) -> S::u16s {
+    pub(crate) fn sweep(&mut self, simd: S, rules: Rules) {
         // Boxes on a diagonal share no chute, so the CPU can work on all three at once.
         for first in 0..3 {
             self.visit(simd, rules, 0, first);
             self.visit(simd, rules, 1, (first + 1) % 3);
             self.visit(simd, rules, 2, (first + 2) % 3);
         }
+    }
+
+    /// The sum of the row triads. They only shrink, so a lane whose sum stands
+    /// still has all but run out of deductions.
+    #[inline(always)]
+    pub(crate) fn work_left(&self, simd: S) -> S::u16s {
         sum(simd, &self.chutes[..3])
     }
 
