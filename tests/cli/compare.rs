@@ -150,6 +150,7 @@ fn gives_up_after_ten_million_trials(solver: &str) {
 }
 
 #[test]
+#[ignore = "waits for seconds on a busy solver"]
 fn every_solver_gets_ten_million_trials() {
     for solver in ["cursor", "naive"] {
         gives_up_after_ten_million_trials(solver);

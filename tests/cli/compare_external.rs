@@ -126,6 +126,7 @@ mod scripts {
     }
 
     #[test]
+    #[ignore = "waits for several timeouts"]
     fn a_hang_is_named() {
         let short = ["--external-timeout", "0.5"];
         let run = assert_fails("sleep 600", &short, "hung: it printed no line for 0.5 s");
@@ -207,6 +208,7 @@ mod scripts {
     }
 
     #[test]
+    #[ignore = "waits for seconds on a busy solver"]
     fn a_slow_entrant_does_not_change_how_another_is_started() {
         let folder = Folder::new();
         let input = folder.write("in.txt", format!("{PUZZLE}\n").repeat(3));

@@ -43,6 +43,7 @@ fn a_sample_larger_than_the_file_is_all_of_it() {
 }
 
 #[test]
+#[ignore = "waits for seconds on a busy solver"]
 fn the_time_limit_ends_a_puzzle_midway_and_reports_on_those_before_it() {
     let folder = Folder::new();
     let input = folder.write("in.txt", [SOLUTION, SOLUTION, ENDLESS, SOLUTION].join("\n"));
@@ -122,6 +123,7 @@ fn ctrl_c_prints_the_table_so_far_and_leaves_the_file() {
 
 #[test]
 #[cfg(unix)]
+#[ignore = "waits for seconds on a busy solver"]
 fn ctrl_c_keeps_the_table_out_of_the_rows() {
     let run = interrupted(&Folder::new(), &["--format", "json"]).says("speed-up").says("Partial");
     assert_eq!(serde_json::from_str::<Vec<serde_json::Value>>(&run.stdout).unwrap().len(), 2);

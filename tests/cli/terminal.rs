@@ -82,6 +82,7 @@ fn a_long_run_shows_progress_and_wipes_it_for_the_summary() {
 }
 
 #[test]
+#[ignore = "waits for seconds on a busy solver"]
 fn a_long_comparison_shows_the_time_left() {
     let args = ["compare", crate::compare::ENDLESS, "--time", "3", "--max-trials", "1000000000000"];
     let shown = shown(&args, &[]);

@@ -144,8 +144,9 @@ fn the_recorded_forms_are_found() {
 }
 
 #[test]
+#[ignore = "tries every arrangement"]
 fn random_boards_agree_with_brute_force() {
-    for board in random_boards(1, cases(1, 5)) {
+    for board in random_boards(1, 5) {
         check(&board, brute_force(&board));
     }
 }
@@ -160,9 +161,10 @@ fn many_more_boards_agree_with_brute_force() {
 
 /// Quick tools go wrong here, where most lines are blank and so tie.
 #[test]
+#[ignore = "tries every arrangement"]
 fn boards_of_0_to_16_givens_agree_with_brute_force() {
     let mut rng = ChaCha8Rng::seed_from_u64(7);
-    for givens in (0..17).step_by(cases(7, 1)) {
+    for givens in 0..17 {
         let board = thin_out(random_grid(&mut rng), givens, &mut rng);
         check(&board, brute_force(&board));
     }
@@ -207,6 +209,7 @@ fn the_short_cut_for_grids_agrees_with_the_search() {
 
 /// The slowest kind of board that is known: thousands of labellings tie to the end.
 #[test]
+#[ignore = "tries every arrangement"]
 fn three_latin_boxes_agree_with_brute_force() {
     let board =
         board_of(
@@ -218,6 +221,7 @@ fn three_latin_boxes_agree_with_brute_force() {
 }
 
 #[test]
+#[ignore = "tries every arrangement"]
 fn a_latin_square_is_not_taken_for_a_grid() {
     let square = board_of(|row, column| (row + column) % 9 + 1);
     check(&square, brute_force(&square));

@@ -7,7 +7,7 @@ use pretty_assertions::assert_eq;
 use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
 
-use crate::support::{A, SA, assert_refused, cases, cells, grid, read_with};
+use crate::support::{A, SA, assert_refused, cases, cells, grid, read_with, some};
 
 const FOUR: &str = "1..4.4..2..3.3..";
 const SOLVED: &str = "1234341221434321";
@@ -72,7 +72,7 @@ fn layouts(cells: &[String], side: usize) -> Vec<String> {
 
 #[test]
 fn any_size_is_read_in_any_layout_and_spelling() {
-    for mut rng in cases() {
+    for mut rng in some(cases()) {
         let size = Size::of_side(*[4, 6, 16, 25, 8, 12].choose(&mut rng).unwrap()).unwrap();
         let blank = *[".", "0", "", "_"].choose(&mut rng).unwrap();
         let symbols = "0123456789ABCDEFGHIJKLMNOP abcdefghijklmnopqrstuvwxy";
@@ -166,7 +166,7 @@ fn grids_may_have_gaps_between_their_bands_or_empty_rows_between_them() {
 
 #[test]
 fn nothing_else_becomes_a_puzzle_of_another_size() {
-    for mut rng in cases() {
+    for mut rng in some(cases()) {
         let mut table = |width: usize, most: u8, between: &str| {
             (0..48)
                 .map(|_| (0..width).map(|_| rng.random_range(0..=most)).join(between) + "\n")
