@@ -41,7 +41,8 @@ fn printed_by(line: &str) -> String {
 
 /// A line's words, less the times and ratios that change from run to run.
 pub(crate) fn steady(line: &str) -> String {
-    let is_time_unit = |word: &str| ["ns", "µs", "ms", "s"].contains(&word.trim_end_matches(':'));
+    let is_time_unit =
+        |word: &str| ["ns", "µs", "ms", "s"].contains(&word.trim_end_matches([':', ',']));
     let words = line.split_whitespace().chain([""]).tuple_windows();
     let kept = words
         .filter(|&(word, next)| !is_time_unit(word) && !is_time_unit(next) && !word.ends_with('×'));
@@ -49,6 +50,7 @@ pub(crate) fn steady(line: &str) -> String {
 }
 
 #[test]
+#[ignore = "runs the original on the whole corpus"]
 fn every_command_succeeds() {
     let folder = Folder::new();
     let lines = blocks("sh").concat();

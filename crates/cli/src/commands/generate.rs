@@ -8,7 +8,7 @@ use std::time::Instant;
 use anyhow::{Result, anyhow};
 use clap::Args;
 use ninefold::jobs::generated;
-use ninefold::words::counted;
+use ninefold::words::{counted, time};
 use ninefold::write::{Blank, Table};
 use ninefold::{Generated, Generation, Level, Symmetry, Technique, Unmet};
 
@@ -94,9 +94,8 @@ impl Generate {
         puzzles.check().map_err(|unmet| with_cure(&unmet))?;
         self.write(puzzles.threads(threads(self.threads)))?;
         if !self.quiet {
-            let (made, seconds) =
-                (counted(self.count.get(), "puzzle"), started.elapsed().as_secs_f64());
-            messages::summary(format!("{made} in {seconds:.2} s, from seed {seed}"));
+            let (made, took) = (counted(self.count.get(), "puzzle"), time(started.elapsed()));
+            messages::summary(format!("{made} in {took}, from seed {seed}"));
         }
         Ok(Ending::AllWell)
     }
