@@ -42,7 +42,7 @@ fn solve(name: &str) -> Run {
 }
 
 /// Asserts that each old object's keys have the values that they had. New keys may join them.
-fn assert_kept(old: &[Value], new: &[Value]) {
+pub(crate) fn assert_kept(old: &[Value], new: &[Value]) {
     assert!(!old.is_empty());
     for (old, new) in old.iter().zip_eq(new) {
         for (key, value) in old.as_object().unwrap() {

@@ -15,6 +15,7 @@ mod explain;
 mod fill;
 mod finishing;
 mod format_2;
+mod format_3;
 mod generate;
 mod help;
 mod layouts;
