@@ -18,10 +18,17 @@ pub(crate) enum Branching {
 }
 
 impl Branching {
-    /// The rules for the first sweep of a round. Later ones gain too little from more.
+    /// The rules for the middle sweep of a round. The others gain too little from more.
     #[inline(always)]
-    pub(crate) fn opening_rules(self) -> Rules {
+    pub(crate) fn middle_rules(self) -> Rules {
         if self == Self::Spot { Rules::Plain } else { Rules::Thorough }
+    }
+
+    /// A lane guesses once a sweep changes no more row triads than this. Another round
+    /// would most often find nothing.
+    #[inline(always)]
+    pub(crate) fn slow_progress(self) -> u16 {
+        if self == Self::Spot { 0 } else { 2 }
     }
 }
 

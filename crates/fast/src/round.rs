@@ -32,7 +32,7 @@ impl Round {
         lanes.spread(simd, &mut grid.spots);
         grid.refresh_triads();
         loop {
-            let round = Self::deduce(simd, busy, grid, branching.opening_rules());
+            let round = Self::deduce(simd, busy, grid, branching);
             if round.failed | round.solved | round.stalled != 0 {
                 lanes.gather(simd, &grid.spots);
                 return round;
@@ -41,18 +41,17 @@ impl Round {
     }
 
     #[inline(always)]
-    fn deduce<S: Simd>(simd: S, busy: u64, grid: &mut Grid<S>, mut rules: Rules) -> Self {
-        let mut before = S::u16s::splat(simd, 0);
-        for sweeps_to_come in (0..SWEEPS_A_ROUND).rev() {
-            if sweeps_to_come == 0 {
-                before = grid.work_left(simd);
+    fn deduce<S: Simd>(simd: S, busy: u64, grid: &mut Grid<S>, branching: Branching) -> Self {
+        let mut before = grid.bands();
+        for sweep in 1..=SWEEPS_A_ROUND {
+            if sweep == SWEEPS_A_ROUND {
+                before = grid.bands();
             }
-            grid.sweep(simd, rules);
-            rules = Rules::Plain;
+            grid.sweep(simd, if sweep == 2 { branching.middle_rules() } else { Rules::Plain });
         }
         let failed = busy & grid.failed(simd).to_bitmask();
         let solved = busy & grid.settled(simd).to_bitmask() & !failed;
-        let stalled = busy & before.simd_eq(grid.work_left(simd)).to_bitmask() & !failed & !solved;
-        Self { failed, solved, stalled }
+        let stalled = grid.stalled(simd, &before, branching.slow_progress()).to_bitmask();
+        Self { failed, solved, stalled: busy & stalled & !failed & !solved }
     }
 }

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 
 use crate::candidates::ALL_DIGITS;
-use crate::sweep::{Grid, sum};
+use crate::sweep::{Bands, Grid};
 
 impl<S: Simd> Grid<S> {
     /// The lanes where a unit has no place left for some digit, or a spot has no candidate.
@@ -35,6 +35,21 @@ impl<S: Simd> Grid<S> {
     /// then holds just one.
     #[inline(always)]
     pub(crate) fn settled(&self, simd: S) -> S::mask16s {
-        (self.work_left(simd) + sum(simd, &self.chutes[3..])).simd_eq(2 * 9 * ALL_DIGITS)
+        let mut sum = S::u16s::splat(simd, 0);
+        for &triad in self.chutes.as_flattened().as_flattened() {
+            sum += triad;
+        }
+        sum.simd_eq(2 * 9 * ALL_DIGITS)
+    }
+
+    /// The lanes where at `most` so many row triads are not as they were `before`.
+    #[inline(always)]
+    pub(crate) fn stalled(&self, simd: S, before: &Bands<S>, most: u16) -> S::mask16s {
+        let (before, after) = (before.as_flattened(), self.chutes.as_flattened());
+        let mut changed = S::u16s::splat(simd, 0);
+        for (&old, &new) in before.as_flattened().iter().zip(after.as_flattened()) {
+            changed += (old - new).min(S::u16s::splat(simd, 1));
+        }
+        changed.simd_le(most)
     }
 }

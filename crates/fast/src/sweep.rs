@@ -17,6 +17,9 @@ pub(crate) type Triads<S> = [<S as Simd>::u16s; 3];
 /// The triads of a chute's three boxes, along the chute.
 pub(crate) type Chute<S> = [Triads<S>; 3];
 
+/// All the row triads.
+pub(crate) type Bands<S> = [Chute<S>; 3];
+
 /// The rules that a sweep applies.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Rules {
@@ -61,11 +64,9 @@ impl<S: Simd> Grid<S> {
         }
     }
 
-    /// The sum of the row triads. They only shrink, so a lane whose sum stands
-    /// still has all but run out of deductions.
     #[inline(always)]
-    pub(crate) fn work_left(&self, simd: S) -> S::u16s {
-        sum(simd, &self.chutes[..3])
+    pub(crate) fn bands(&self) -> Bands<S> {
+        [self.chutes[0], self.chutes[1], self.chutes[2]]
     }
 
     #[inline(always)]
@@ -111,16 +112,6 @@ impl<S: Simd> Grid<S> {
             self.chutes[3 + stack][band][line] = spots[line] | spots[line + 3] | spots[line + 6];
         }
     }
-}
-
-/// The sum of the triads in some chutes, read as numbers.
-#[inline(always)]
-pub(crate) fn sum<S: Simd>(simd: S, chutes: &[Chute<S>]) -> S::u16s {
-    let mut sum = S::u16s::splat(simd, 0);
-    for &triad in chutes.as_flattened().as_flattened() {
-        sum += triad;
-    }
-    sum
 }
 
 /// The digits that the other two boxes leave for each line of box `own`.
