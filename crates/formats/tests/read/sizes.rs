@@ -105,6 +105,7 @@ fn a_solution_beside_it_is_read() {
     let solved_rows = "1234\n3412\n2143\n4321\n";
     for input in [
         format!("{SOLVED},{FOUR}\n"),
+        format!("# Exported: 2021-10-01\nid,puzzle,answer\na,{FOUR},{SOLVED}\n"),
         format!("Puzzle Solution\n{FOUR} {SOLVED}\n"),
         format!("{},{}\n", cells(FOUR, "0", ","), cells(SOLVED, "", ",")),
         format!("{}\n{},{SOLVED}\n", (0..17).join(","), cells(FOUR, "", ",")),
@@ -134,6 +135,7 @@ fn a_damaged_record_is_malformed_and_shifts_no_other() {
     assert_outline(&format!("{line}{}{line}", &line[1..]), "P ! P");
     let ragged = "{\"puzzle\": [[1,0,0],[4,0,4,0,0],[2,0,0,3],[0,3,0,0]]}\n";
     assert_outline(&format!("{line}{ragged}{line}"), "P ! P");
+    assert_outline(&format!("{FOUR}\n40030032041402.0\n{FOUR}\n"), "P ! P");
 }
 
 #[test]

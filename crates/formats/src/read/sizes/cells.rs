@@ -2,8 +2,8 @@
 
 use ninefold_sizes::Board;
 
-use crate::read::model::{Delimiter, Kind, Symbols, is_most};
-use crate::read::spelling::{Cell, as_str, bare, is_separator};
+use crate::read::model::{Cause, Delimiter, Kind, Symbols, is_most};
+use crate::read::spelling::{Cell, as_str, bare, is_separator, is_whole_float};
 use crate::read::split::Row;
 
 /// Some parts of a row's text.
@@ -137,6 +137,10 @@ impl Kind {
 
     #[inline]
     pub(super) fn board_in_field(&self, field: &[u8]) -> Result<Board, String> {
+        // With two leading zeros lost and `.0` gained, the number has a board's length.
+        if is_whole_float(bare(field)) && self.symbols.digit(b'0') == Some(0) {
+            return Err(Cause::Destroyed.to_string());
+        }
         let plain = self.symbols.read(self.size, field);
         plain
             .or_else(|| self.symbols.read(self.size, core(field)))

@@ -10,7 +10,7 @@ use crate::read::model::{
     COLUMNS, Column, Delimiter, ErrorKind, Fallible, Kind, Layout, Options, Shape, SolutionColumn,
     Solutions, Symbols, is_most,
 };
-use crate::read::spelling::{Cell, names_only_solution, names_variant};
+use crate::read::spelling::{Cell, has_real_word, names_only_solution, names_variant};
 use crate::read::split::{Row, usual};
 
 /// The columns that a row of cells may have besides: an id, a rating and the like.
@@ -114,7 +114,12 @@ impl Plan {
             ..Layout::default()
         };
         if self.shape != Shape::Grids {
-            let body = split.iter().position(|it| table::is_attempt(&kind, it)).unwrap_or(0);
+            // A date in a title has half the cells of a 4 × 4.
+            let is_record = |(row, fields): (&Row, &Cells)| {
+                let is_title = fields.len() != layout.width && has_real_word(&row.text);
+                !row.is_comment() && !is_title && table::is_attempt(&kind, fields)
+            };
+            let body = rows.iter().zip(&split).position(is_record).unwrap_or(0);
             layout.body = rows[body].number;
             if self.shape != Shape::Json {
                 find_header(&mut layout, &rows[..body], options);

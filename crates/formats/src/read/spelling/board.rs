@@ -118,7 +118,7 @@ pub(crate) fn is_destroyed(text: &[u8]) -> bool {
 
 /// With two digits lost and `.0` gained, a ruined puzzle still has 81 cells.
 #[inline]
-fn is_whole_float(text: &[u8]) -> bool {
+pub(crate) fn is_whole_float(text: &[u8]) -> bool {
     matches!(text, [b'1'..=b'9', digits @ .., b'.', b'0'] if digits.iter().all(u8::is_ascii_digit))
 }
 
