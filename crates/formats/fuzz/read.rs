@@ -30,12 +30,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut options = Options::default();
     options.keep_columns = bytes.len() % 2 == 1;
     options.column = ["2", "puzzle"].get(bytes.len() % 11).and_then(|column| column.parse().ok());
-    options.keeps_text = bytes.len() % 5 == 0;
+    options.keeps_text = bytes.len().is_multiple_of(5);
     let answers = ["1", "answer"].get(bytes.len() % 13).and_then(|column| column.parse().ok());
     options.solution_column = answers.map(SolutionColumn::Answers);
     let mut sizing = Sizing::default();
     sizing.side = [4, 6, 12].get(bytes.len() % 7).copied();
-    options.sizing = (bytes.len() % 3 > 0).then_some(sizing);
+    options.sizing = (!bytes.len().is_multiple_of(3)).then_some(sizing);
     let read = |size| read(bytes, &options, size).map_err(|error| error.to_string());
     assert_eq!(read(1 << 18), read(1 + bytes.len() % 97));
 });
