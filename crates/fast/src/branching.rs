@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 
 use crate::guess::{Guess, Triad};
-use crate::sweep::{Chute, Grid, Rules, without_lowest};
+use crate::sweep::{Chute, Grid, Rules, in_several, without_lowest};
 
 /// Where a stalled board guesses.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,11 +24,11 @@ impl Branching {
         if self == Self::Spot { Rules::Plain } else { Rules::Thorough }
     }
 
-    /// A lane guesses once a sweep changes no more row triads than this. Another round
-    /// would most often find nothing.
+    /// The lanes that should guess, given the weight that their last sweep `removed`. If that is
+    /// one bit, it most likely took one digit from one triad, and another round would find nothing.
     #[inline(always)]
-    pub(crate) fn slow_progress(self) -> u16 {
-        if self == Self::Spot { 0 } else { 2 }
+    pub(crate) fn is_stalled<S: Simd>(self, removed: S::u16s) -> S::mask16s {
+        if self == Self::Spot { removed } else { without_lowest::<S>(removed) }.simd_eq(0)
     }
 }
 
@@ -40,20 +40,19 @@ pub(crate) struct Picks<S: Simd> {
     branching: Branching,
     /// The rank of the best spot or chute, or 0 if there is none.
     ranks: S::u16s,
-    /// In a chute, the digits that are best to guess about.
-    digits: S::u16s,
+    /// What to guess about, if it is a chute.
+    choice: Choice<S>,
 }
 
 impl<S: Simd> Picks<S> {
     #[inline(always)]
     pub(crate) fn of(simd: S, grid: &Grid<S>, branching: Branching) -> Self {
-        let none = S::u16s::splat(simd, 0);
-        let (ranks, digits) = match branching {
+        let (ranks, choice) = match branching {
             Branching::Chute => tightest_chute(simd, &grid.chutes),
-            Branching::Spot => (cheapest_spot(simd, &grid.spots[..81]), none),
-            Branching::RowOrder => (first_unsolved(simd, &grid.spots[..81]), none),
+            Branching::Spot => (cheapest_spot(simd, &grid.spots[..81]), Choice::none(simd)),
+            Branching::RowOrder => (first_unsolved(simd, &grid.spots[..81]), Choice::none(simd)),
         };
-        Self { branching, ranks, digits }
+        Self { branching, ranks, choice }
     }
 
     /// The lanes that have something to guess at.
@@ -69,13 +68,38 @@ impl<S: Simd> Picks<S> {
         if self.branching != Branching::Chute {
             return Guess::AtSpot { spot: index, digit: 1 << grid.spots[index][lane].ilog2() };
         }
-        let digit = 1 << self.digits[lane].trailing_zeros();
-        let holds = |triad: &S::u16s| u8::from(triad[lane] & digit != 0);
-        let lines = |[a, b, c]: &[S::u16s; 3]| holds(a) | holds(b) << 1 | holds(c) << 2;
+        let Choice { digits, in_first_box, on_first_line } = &self.choice;
+        let digit = 1 << digits[lane].trailing_zeros();
+        let place = usize::from(in_first_box[lane] & digit == 0);
+        let line = usize::from(on_first_line[lane] & digit == 0);
+        Guess::InTriad { triad: Triad::new(index, place, line), digit }
+    }
+}
+
+/// The digits of a chute that are best to guess about, and each one's triad: the first that has
+/// it, in the first box where several do. That is always in box 0 or 1, and on line 0 or 1.
+struct Choice<S: Simd> {
+    digits: S::u16s,
+    in_first_box: S::u16s,
+    on_first_line: S::u16s,
+}
+
+impl<S: Simd> Choice<S> {
+    #[inline(always)]
+    fn none(simd: S) -> Self {
+        let none = S::u16s::splat(simd, 0);
+        Self { digits: none, in_first_box: none, on_first_line: none }
+    }
+
+    /// Changes to these `digits` of a chute, in some `lanes`.
+    #[inline(always)]
+    fn change(&mut self, lanes: S::mask16s, digits: S::u16s, [first, second, _]: &Chute<S>) {
         // An unsettled digit with one line in the first box must have two in the second.
-        let place = usize::from(lines(&grid.chutes[index][0]).is_power_of_two());
-        let first_line = lines(&grid.chutes[index][place]).trailing_zeros() as usize;
-        Guess::InTriad { triad: Triad::new(index, place, first_line), digit }
+        let in_first_box = in_several::<S>(*first);
+        let on_first_line = (first[0] & in_first_box) | (second[0] & !in_first_box);
+        self.digits = lanes.select(digits, self.digits);
+        self.in_first_box = lanes.select(in_first_box, self.in_first_box);
+        self.on_first_line = lanes.select(on_first_line, self.on_first_line);
     }
 }
 
@@ -87,19 +111,18 @@ const ARRANGEMENTS: [[usize; 3]; 6] =
 /// has over two arrangements. With it come the digits to guess about: those with just
 /// two, if there are any, since either answer then settles all three boxes.
 #[inline(always)]
-fn tightest_chute<S: Simd>(simd: S, chutes: &[Chute<S>; 6]) -> (S::u16s, S::u16s) {
-    let none = S::u16s::splat(simd, 0);
-    let (mut best, mut digits) = (none, none);
+fn tightest_chute<S: Simd>(simd: S, chutes: &[Chute<S>; 6]) -> (S::u16s, Choice<S>) {
+    let (mut best, mut choice) = (S::u16s::splat(simd, 0), Choice::none(simd));
     for (index, chute) in chutes.iter().enumerate() {
         let (unsettled, loose) = over_one_and_over_two(simd, chute);
         let looseness = unsettled.count_ones() + loose.count_ones();
         let rank = ((S::u16s::splat(simd, 2 * 9 + 1) - looseness) << INDEX_BITS) + index as u16;
         let is_better = rank.simd_gt(best) & unsettled.simd_ne(0);
         let two_ways = unsettled & !loose;
-        digits = is_better.select(two_ways.simd_eq(0).select(unsettled, two_ways), digits);
+        choice.change(is_better, two_ways.simd_eq(0).select(unsettled, two_ways), chute);
         best = is_better.select(rank, best);
     }
-    (best, digits)
+    (best, choice)
 }
 
 /// The digits with more than one arrangement left, and those with more than two.

@@ -42,16 +42,16 @@ impl Round {
 
     #[inline(always)]
     fn deduce<S: Simd>(simd: S, busy: u64, grid: &mut Grid<S>, branching: Branching) -> Self {
-        let mut before = grid.bands();
+        let mut before = S::u16s::splat(simd, 0);
         for sweep in 1..=SWEEPS_A_ROUND {
             if sweep == SWEEPS_A_ROUND {
-                before = grid.bands();
+                before = grid.row_weight(simd);
             }
             grid.sweep(simd, if sweep == 2 { branching.middle_rules() } else { Rules::Plain });
         }
         let failed = busy & grid.failed(simd).to_bitmask();
         let solved = busy & grid.settled(simd).to_bitmask() & !failed;
-        let stalled = grid.stalled(simd, &before, branching.slow_progress()).to_bitmask();
+        let stalled = branching.is_stalled::<S>(before - grid.row_weight(simd)).to_bitmask();
         Self { failed, solved, stalled: busy & stalled & !failed & !solved }
     }
 }

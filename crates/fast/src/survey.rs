@@ -3,19 +3,17 @@
 use fearless_simd::prelude::*;
 
 use crate::candidates::ALL_DIGITS;
-use crate::sweep::{Bands, Grid};
+use crate::sweep::{Chute, Grid};
 
 impl<S: Simd> Grid<S> {
     /// The lanes where a unit has no place left for some digit, or a spot has no candidate.
+    /// Three boxes tell for every unit. Each was the last of its band and stack to be
+    /// swept, so it kept only the digits that can still cross both.
     #[inline(always)]
     pub(crate) fn failed(&self, simd: S) -> S::mask16s {
         let mut placeable = S::u16s::splat(simd, ALL_DIGITS);
-        for [a, b, c] in &self.chutes {
-            for line in 0..3 {
-                placeable &= a[line] | b[line] | c[line];
-            }
-        }
-        for &[top, middle, bottom] in self.chutes[..3].as_flattened() {
+        for band in 0..3 {
+            let [top, middle, bottom] = self.chutes[band][(band + 2) % 3];
             placeable &= top | middle | bottom;
         }
         // One running minimum would make each spot wait for the last.
@@ -35,21 +33,22 @@ impl<S: Simd> Grid<S> {
     /// then holds just one.
     #[inline(always)]
     pub(crate) fn settled(&self, simd: S) -> S::mask16s {
-        let mut sum = S::u16s::splat(simd, 0);
-        for &triad in self.chutes.as_flattened().as_flattened() {
-            sum += triad;
-        }
+        let sum = weight(simd, &self.chutes[..3]) + weight(simd, &self.chutes[3..]);
         sum.simd_eq(2 * 9 * ALL_DIGITS)
     }
 
-    /// The lanes where at `most` so many row triads are not as they were `before`.
+    /// The sum of the row triads. A sweep only clears bits, so this falls by the sum of those.
     #[inline(always)]
-    pub(crate) fn stalled(&self, simd: S, before: &Bands<S>, most: u16) -> S::mask16s {
-        let (before, after) = (before.as_flattened(), self.chutes.as_flattened());
-        let mut changed = S::u16s::splat(simd, 0);
-        for (&old, &new) in before.as_flattened().iter().zip(after.as_flattened()) {
-            changed += (old - new).min(S::u16s::splat(simd, 1));
-        }
-        changed.simd_le(most)
+    pub(crate) fn row_weight(&self, simd: S) -> S::u16s {
+        weight(simd, &self.chutes[..3])
     }
+}
+
+#[inline(always)]
+fn weight<S: Simd>(simd: S, chutes: &[Chute<S>]) -> S::u16s {
+    let mut sum = S::u16s::splat(simd, 0);
+    for &triad in chutes.as_flattened().as_flattened() {
+        sum += triad;
+    }
+    sum
 }

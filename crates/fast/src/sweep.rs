@@ -17,9 +17,6 @@ pub(crate) type Triads<S> = [<S as Simd>::u16s; 3];
 /// The triads of a chute's three boxes, along the chute.
 pub(crate) type Chute<S> = [Triads<S>; 3];
 
-/// All the row triads.
-pub(crate) type Bands<S> = [Chute<S>; 3];
-
 /// The rules that a sweep applies.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Rules {
@@ -43,11 +40,12 @@ impl<S: Simd> Grid<S> {
         Self { spots: [zero; _], chutes: [[[zero; 3]; 3]; 6] }
     }
 
-    /// Brings the triads up to date after the spots were replaced.
+    /// Brings the triads up to date after the spots were replaced, for a plain sweep. The
+    /// boxes that it visits first make their own before any are read.
     #[inline(always)]
     pub(crate) fn refresh_triads(&mut self) {
         for band in 0..3 {
-            for stack in 0..3 {
+            for stack in [(band + 1) % 3, (band + 2) % 3] {
                 self.set_triads(band, stack, &self.box_spots(band, stack));
             }
         }
@@ -57,16 +55,12 @@ impl<S: Simd> Grid<S> {
     #[inline(always)]
     pub(crate) fn sweep(&mut self, simd: S, rules: Rules) {
         // Boxes on a diagonal share no chute, so the CPU can work on all three at once.
+        // `refresh_triads` relies on which diagonal comes first, and `failed` on which comes last.
         for first in 0..3 {
             self.visit(simd, rules, 0, first);
             self.visit(simd, rules, 1, (first + 1) % 3);
             self.visit(simd, rules, 2, (first + 2) % 3);
         }
-    }
-
-    #[inline(always)]
-    pub(crate) fn bands(&self) -> Bands<S> {
-        [self.chutes[0], self.chutes[1], self.chutes[2]]
     }
 
     #[inline(always)]
@@ -164,7 +158,7 @@ fn singles<S: Simd>(simd: S, spots: &mut BoxSpots<S>) {
 
 /// The digits that at least two of the three have.
 #[inline(always)]
-fn in_several<S: Simd>([a, b, c]: [S::u16s; 3]) -> S::u16s {
+pub(crate) fn in_several<S: Simd>([a, b, c]: [S::u16s; 3]) -> S::u16s {
     (a & b) | (c & (a | b))
 }
 
