@@ -48,18 +48,17 @@ impl Lanes {
     #[inline(always)]
     pub(crate) fn spread<S: Simd>(&self, simd: S, spots: &mut Spots<S>) {
         for (rows, eight) in self.0.iter().zip(spots.as_chunks_mut::<8>().0) {
-            let mut vectors = *eight;
-            for (vector, row) in vectors.iter_mut().zip(rows) {
+            for (vector, row) in eight.iter_mut().zip(rows) {
                 *vector = S::u16s::from_slice(simd, &row.as_flattened()[..S::u16s::LEN]);
             }
-            *eight = transpose(simd, vectors);
+            *eight = transpose(simd, eight);
         }
     }
 
     /// Undoes [`Lanes::spread`].
     #[inline(always)]
     pub(crate) fn gather<S: Simd>(&mut self, simd: S, spots: &Spots<S>) {
-        for (rows, &eight) in self.0.iter_mut().zip(spots.as_chunks::<8>().0) {
+        for (rows, eight) in self.0.iter_mut().zip(spots.as_chunks::<8>().0) {
             for (vector, row) in transpose(simd, eight).iter().zip(rows) {
                 vector.store_slice(&mut row.as_flattened_mut()[..S::u16s::LEN]);
             }
@@ -70,19 +69,24 @@ impl Lanes {
 /// Turns each square of eight by eight over its diagonal. Nothing leaves its 128
 /// bits, since on AVX2 that would cost several times as much.
 #[inline(always)]
-fn transpose<S: Simd>(simd: S, rows: [S::u16s; 8]) -> [S::u16s; 8] {
-    riffle(simd, riffle(simd, riffle(simd, rows)))
+fn transpose<S: Simd>(simd: S, rows: &[S::u16s; 8]) -> [S::u16s; 8] {
+    riffle(simd, &riffle(simd, &riffle(simd, rows)))
 }
 
-/// A perfect shuffle of each square's 64 elements, as of a pack of cards.
+/// A perfect shuffle of each square's 64 elements, as of a pack of cards. It is written
+/// out, since WebAssembly would keep a loop, and the pack in memory.
 #[inline(always)]
-fn riffle<S: Simd>(simd: S, pack: [S::u16s; 8]) -> [S::u16s; 8] {
-    let mut shuffled = pack;
-    for pair in 0..4 {
-        shuffled[2 * pair] = alternate::<S, 0>(simd, pack[pair], pack[pair + 4]);
-        shuffled[2 * pair + 1] = alternate::<S, 4>(simd, pack[pair], pack[pair + 4]);
-    }
-    shuffled
+fn riffle<S: Simd>(simd: S, pack: &[S::u16s; 8]) -> [S::u16s; 8] {
+    [
+        alternate::<S, 0>(simd, pack[0], pack[4]),
+        alternate::<S, 4>(simd, pack[0], pack[4]),
+        alternate::<S, 0>(simd, pack[1], pack[5]),
+        alternate::<S, 4>(simd, pack[1], pack[5]),
+        alternate::<S, 0>(simd, pack[2], pack[6]),
+        alternate::<S, 4>(simd, pack[2], pack[6]),
+        alternate::<S, 0>(simd, pack[3], pack[7]),
+        alternate::<S, 4>(simd, pack[3], pack[7]),
+    ]
 }
 
 /// Takes from each hand in turn, starting at element `FIRST` of every tile. The
