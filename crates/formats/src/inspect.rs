@@ -76,12 +76,13 @@ impl Inspection {
                 continue;
             }
             let givens = record.position.as_deref().map(Position::givens);
-            let Some(&board) = givens.or(record.board.as_ref().ok()) else {
+            let Some(board) = givens.or(record.board.as_ref().ok()) else {
                 self.malformed += 1;
                 continue;
             };
-            self.first.get_or_insert((record.line, board));
-            *self.clues.entry(board.filled().count()).or_default() += 1;
+            self.first.get_or_insert_with(|| (record.line, *board));
+            let clues = board.as_array().iter().filter(|held| held.is_some()).count();
+            *self.clues.entry(clues).or_default() += 1;
         }
     }
 }
