@@ -71,8 +71,8 @@ impl<S: Simd> Picks<S> {
         let Choice { digits, in_first_box, on_first_line } = &self.choice;
         let digit = 1 << digits[lane].trailing_zeros();
         let place = usize::from(in_first_box[lane] & digit == 0);
-        let line = usize::from(on_first_line[lane] & digit == 0);
-        Guess::InTriad { triad: Triad::new(index, place, line), digit }
+        let across = usize::from(on_first_line[lane] & digit == 0);
+        Guess::InTriad { triad: Triad::new(index, place, across), digit }
     }
 }
 

@@ -80,7 +80,7 @@ impl Inspection {
                 self.malformed += 1;
                 continue;
             };
-            self.first.get_or_insert_with(|| (record.line, *board));
+            self.first.get_or_insert((record.line, *board));
             let clues = board.as_array().iter().filter(|held| held.is_some()).count();
             *self.clues.entry(clues).or_default() += 1;
         }
