@@ -70,7 +70,9 @@ impl Found {
     }
 
     fn push_leftover(&mut self, rows: &[GridRow], precede_grid: bool, batch: &mut Batch) {
-        for (record, last) in leftover::attempts_among(rows, precede_grid, batch) {
+        let attempts = leftover::attempts_among(rows, precede_grid, batch);
+        self.records.reserve(attempts.len());
+        for (record, last) in attempts {
             let place = Place::Ruin(record.line, last);
             self.push(record, place);
         }
@@ -165,8 +167,11 @@ impl Grids {
                 self.gap = Some(Gap::None);
             }
         }
+        if self.rows.len() == HELD_ROWS / 2 {
+            // Left to double, it would take nearly twice the room that a run can fill.
+            self.rows.reserve_exact(HELD_ROWS / 2);
+        }
         if self.rows.len() == HELD_ROWS {
-            self.rows.shrink_to_fit();
             self.settle(layout, End::Open);
         } else if self.since_row >= LONGEST_GAP {
             self.settle(layout, End::Exact);
