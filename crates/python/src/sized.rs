@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use ninefold::read::{self, Column, Options, SizedTexts, Sizing, SolutionColumn};
 use ninefold::sizes::Size;
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 
 use crate::given::{self, Given};
@@ -15,8 +16,18 @@ pyo3::import_exception!(ninefold._errors, ReadError);
 const SAMPLE: usize = 200;
 
 /// The arguments `size`, `box` and `symbols`.
-#[derive(FromPyObject)]
 pub(crate) struct Stated(Option<usize>, Option<String>, Option<String>);
+
+impl FromPyObject<'_, '_> for Stated {
+    type Error = PyErr;
+
+    fn extract(arguments: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        const FORMS: &str = r#"give size as a number such as 6, and box and symbols as text such as "2x3" and "0-F""#;
+        let (side, boxes, symbols) =
+            arguments.extract().map_err(|_| PyTypeError::new_err(FORMS))?;
+        Ok(Self(side, boxes, symbols))
+    }
+}
 
 impl Stated {
     pub(crate) fn sizing(&self) -> PyResult<Sizing> {

@@ -51,6 +51,8 @@ def test_a_doubt_names_its_argument():
     assert ninefold.validate(tall, box="3x2").status == "complete"
     with pytest.raises(ValueError, match="a size is"):
         ninefold.solve(FOUR, size=7)
+    with pytest.raises(TypeError, match='such as "2x3"'):
+        ninefold.solve(FOUR, box=(2, 2))
 
 
 def test_a_column_with_a_nine_by_nine_has_no_other_size(puzzle):
