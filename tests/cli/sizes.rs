@@ -142,6 +142,17 @@ fn a_damaged_final_answer_is_unreadable_and_stray_numbers_do_no_harm() {
 }
 
 #[test]
+fn a_row_label_may_have_two_digits() {
+    let solved = ninefold(&["solve", SIXTEEN]);
+    let (puzzle, solution) = (&solved.column("puzzle")[0], &solved.column("solution")[0]);
+    let row =
+        |at: usize| format!("Row {}: {}", at + 1, solution[16 * at..][..16].chars().join(" "));
+    let reply = (0..16).map(row).join("\n");
+    let file = serde_json::json!({ "puzzle": puzzle, "reply": reply }).to_string() + "\n";
+    assert_eq!(piped(file, &["score", "--answer-column", "reply"]).column("status"), ["correct"]);
+}
+
+#[test]
 fn fill_changes_only_the_blanks_or_adds_a_field() {
     for (before, after) in [
         (

@@ -215,6 +215,30 @@ fn only_the_models_last_words_are_its_answer() {
 }
 
 #[test]
+fn thoughts_stay_thoughts_in_json_that_cannot_be_parsed() {
+    for reply in [
+        format!(r#"{{"reasoning": "Try {SA}"#),
+        format!(r#"Here: {{"reasoning": "It's \"easy\", so {SA}", "grid": "none"}}"#),
+        format!("{{\"thinking\" : \"One,\n{SA}\", \"answer\": \"No idea\"}}"),
+        format!(r#"So {{"thoughts": ["a, b", {{"step": "]"}}, {}], "grid": "#, nested(SA)),
+        format!("{{'reasoning': 'Hm, {SA}', 'grid': 'I do"),
+    ] {
+        assert_eq!(cause(&reply), Cause::NoGrid, "{reply}");
+    }
+    assert_gives(&format!(r#"Here: {{"grid": "{SA}", "reasoning": "Not {SB}"}}"#), SA);
+    assert_gives(&format!(r#"Here: {{"reasoning": "Not {SB}"}} So it is {SA}"#), SA);
+    assert_gives(&format!("My reasoning: it is {SA}"), SA);
+}
+
+#[test]
+fn a_draft_is_not_marked_when_the_final_answer_is_cut_off() {
+    for end in ["Final answer: 123456789123", "**Answer**:\n1 2 3", "ANSWER:", r#"{"answer": ""#] {
+        assert_eq!(cause(&format!("Draft {SA}. No, wrong. {end}")), Cause::NoGrid, "{end}");
+    }
+    assert_gives(&format!("{SA}\nFinal answer: the grid above."), SA);
+}
+
+#[test]
 fn the_digits_of_an_explanation_may_follow_the_grid() {
     let steps = |count| format!("{SA}\nFirst, {}", "r1c1 is 9, ".repeat(count));
     assert_gives(&steps(19), SA);

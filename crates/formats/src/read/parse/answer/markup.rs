@@ -98,13 +98,14 @@ fn entity(text: &str) -> Option<Piece<'_>> {
     (name > 1 && text[1 + name..].starts_with(';')).then_some((name + 2, " "))
 }
 
-/// A label such as `Row 3`, `row_3` or `r3`.
+/// A label such as `Row 3`, `row_3` or `r16`.
 fn row_label(text: &str) -> Option<Piece<'_>> {
     let starts_with =
         |name: &&str| text.get(..name.len()).is_some_and(|it| it.eq_ignore_ascii_case(name));
     let name = ["row #", "row ", "row_", "row", "r", "line "].into_iter().find(starts_with)?;
     let number = &text[name.len()..][..span(&text[name.len()..], char::is_alphanumeric)];
-    matches!(number.as_bytes(), [b'0'..=b'9']).then_some((name.len() + 1, " "))
+    let is_a_row = matches!(number.as_bytes(), [b'0'..=b'9'] | [b'1' | b'2', b'0'..=b'9']);
+    is_a_row.then_some((name.len() + number.len(), " "))
 }
 
 /// How many bytes at the start of the text are such characters.

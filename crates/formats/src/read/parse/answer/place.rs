@@ -11,6 +11,9 @@ const OTHER_TAGS: [(&str, &str); 5] = [
     ("seed:think>", "think>"),
 ];
 
+/// Those of JSON, and of a value as Python prints it.
+const QUOTES: [char; 2] = ['"', '\''];
+
 /// Whether a tag or a key such as `think` or `reasoning_content` holds a model's thoughts.
 pub(super) fn is_thought(name: &str) -> bool {
     let name = name.to_ascii_lowercase();
@@ -33,10 +36,44 @@ pub(super) fn without_thoughts(reply: &str) -> String {
             rest = end.map_or("", |(_, _, after)| after);
         }
     }
-    spoken + rest
+    without_keyed_thoughts(&(spoken + rest))
 }
 
-/// What stands in the last `<answer>` or `\boxed{}`. One that is not closed runs to the end.
+/// The text, less the value of each key such as `"reasoning"`, in JSON that is too broken to parse.
+fn without_keyed_thoughts(mut text: &str) -> String {
+    let ends_in_key = |before: &str| {
+        let key = before.trim_end().strip_suffix(QUOTES).and_then(|it| it.rsplit_once(QUOTES));
+        key.is_some_and(|(_, key)| is_thought(key))
+    };
+    let mut kept = String::new();
+    while let Some((colon, _)) = text.match_indices(':').find(|it| ends_in_key(&text[..it.0])) {
+        kept += &text[..=colon];
+        text = after_value(&text[colon + 1..]);
+    }
+    kept + text
+}
+
+/// What follows the value that the text starts with. One that is cut off runs to the end.
+fn after_value(text: &str) -> &str {
+    let (mut depth, mut quote, mut is_escaped) = (0_usize, None, false);
+    let end = text.find(|next| {
+        match (quote, next) {
+            _ if is_escaped => is_escaped = false,
+            (Some(_), '\\') => is_escaped = true,
+            (Some(_), _) => quote = quote.filter(|&open| open != next),
+            (None, _) if QUOTES.contains(&next) => quote = Some(next),
+            (None, ',' | '}') if depth == 0 => return true,
+            (None, '[' | '{') => depth += 1,
+            (None, ']' | '}') => depth = depth.saturating_sub(1),
+            (None, _) => {}
+        }
+        false
+    });
+    end.map_or("", |end| &text[end..])
+}
+
+/// What stands in the last `<answer>` or `\boxed{}`, or else after the last `Answer:`.
+/// One that is not closed runs to the end.
 pub(super) fn last_marked(text: &str) -> Option<&str> {
     let (mut tagged, mut later) = (None, text);
     let is_answer = |tag: Tag| tag.is_named("answer") || tag.is_named("final_answer");
@@ -45,7 +82,17 @@ pub(super) fn last_marked(text: &str) -> Option<&str> {
         later = after;
     }
     let mut boxes = later.rmatch_indices(r"\boxed").map(|(at, name)| &later[at + name.len()..]);
-    boxes.find_map(|rest| rest.trim_start().strip_prefix('{')).map(up_to_its_brace).or(tagged)
+    let last = boxes.find_map(|rest| rest.trim_start().strip_prefix('{')).map(up_to_its_brace);
+    last.or(tagged).or_else(|| after_label(text))
+}
+
+/// What follows a label such as `**Final answer**:`, if no word does, as in "the grid above".
+fn after_label(text: &str) -> Option<&str> {
+    let lower_case = text.to_ascii_lowercase();
+    let is_label =
+        |at: usize| lower_case[..at].trim_end_matches(['"', '\'', '*', ' ']).ends_with("answer");
+    let (colon, _) = text.rmatch_indices(':').find(|it| is_label(it.0))?;
+    Some(&text[colon + 1..]).filter(|rest| !rest.contains(char::is_lowercase))
 }
 
 /// The text up to the first `}` that it did not open itself.
