@@ -3,7 +3,6 @@
 //! A malformed record gets its row without the job's help: its text in `puzzle`, its
 //! status, its cause in `note`, and nothing in the rest.
 
-use std::collections::BTreeMap;
 use std::{iter, mem};
 
 use super::cases::Case;
@@ -84,7 +83,7 @@ impl<'a, T> Draft<'a, T> {
 
     /// Adds `note`: the job's `own`, and then the reader's.
     pub(crate) fn note(self, own: impl Fn(Case<'a>, &T) -> Option<String>) -> Self {
-        let (mut said, height) = (BTreeMap::new(), self.findings.rows.len());
+        let (mut said, height) = (Vec::new(), self.findings.rows.len());
         for (at, row @ &Found { case, .. }) in self.findings.rows.iter().enumerate() {
             let note = match self.findings.of(row).map(|finding| own(case, finding)) {
                 Some(None) if case.is_bare => continue,
@@ -93,6 +92,7 @@ impl<'a, T> Draft<'a, T> {
             };
             said.extend((!note.is_empty()).then_some((at, note)));
         }
+        let said = said.into_iter().collect();
         Self { results: self.results.with("note", Series::Notes { said, height }), ..self }
     }
 

@@ -127,8 +127,8 @@ impl Results {
 impl Series {
     /// A note for each row.
     pub(crate) fn notes(all: Vec<String>) -> Self {
-        let (height, mut said) = (all.len(), BTreeMap::new());
-        said.extend(all.into_iter().enumerate().filter(|(_, note)| !note.is_empty()));
+        let height = all.len();
+        let said = all.into_iter().enumerate().filter(|(_, note)| !note.is_empty()).collect();
         Self::Notes { said, height }
     }
 
@@ -161,8 +161,9 @@ impl Series {
             Self::Words(all) => column.fill(all, |it| it.map(Value::Word)),
             Self::Texts(all) => column.fill(all, |it| it.as_deref().map(Value::Text)),
             Self::Notes { said, height } => {
+                let mut later = said.range(column.first..).peekable();
                 for (row, cell) in (column.first..*height).zip(column.places()) {
-                    *cell = Value::Text(said.get(&row).map_or("", String::as_str));
+                    *cell = Value::Text(later.next_if(|it| *it.0 == row).map_or("", |it| it.1));
                 }
             }
             Self::Integers(all) => column.fill(all, |it| it.map(Value::Integer)),
