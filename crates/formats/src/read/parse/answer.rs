@@ -6,7 +6,8 @@
 //! | Module | Its job |
 //! |---|---|
 //! | `chat` | A JSON value to the text of the reply in it |
-//! | `place` | That to the part where the answer is: no thoughts, and only the last `<answer>` |
+//! | `thoughts` | That to what the model said aloud |
+//! | `place` | That to the part where the answer is, such as the last `<answer>` |
 //! | `markup` | That to plain text |
 //! | `grid` | That to its last grid |
 
@@ -14,6 +15,7 @@ mod chat;
 mod grid;
 mod markup;
 mod place;
+mod thoughts;
 
 use self::grid::Grid;
 use crate::read::model::{Answer, Cause, Malformed};
@@ -51,12 +53,12 @@ pub(crate) fn final_text(text: &str) -> Option<String> {
     let printed = chat::from_python(text);
     let value = chat::parse(text).or_else(|| chat::parse(printed.as_deref()?));
     let reply = Some(value.map_or_else(|| text.to_owned(), chat::reply));
-    let spoken = place::without_thoughts(&reply.filter(|reply| !reply.trim().is_empty())?);
+    let spoken = thoughts::without_thoughts(&reply.filter(|reply| !reply.trim().is_empty())?);
     Some(markup::plain(place::last_marked(&spoken).unwrap_or(&spoken)))
 }
 
 fn of_reply(reply: &str) -> Answer {
-    let spoken = place::without_thoughts(reply);
+    let spoken = thoughts::without_thoughts(reply);
     let text = place::last_marked(&spoken).unwrap_or(&spoken);
     if let Some(board) = only_board(text.as_bytes()) {
         return board;

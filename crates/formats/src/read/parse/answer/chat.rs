@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::place::is_thought;
+use super::thoughts::is_thought;
 use crate::read::split::{Member, Value, get, too_deep};
 
 /// The roles whose turns are not the model's.

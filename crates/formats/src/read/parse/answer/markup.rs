@@ -147,3 +147,14 @@ impl<'a> Tag<'a> {
         }
     }
 }
+
+/// The first such tag, between the text before it and the text after it.
+pub(super) fn split_at_tag(
+    text: &str,
+    is_such: impl Fn(Tag) -> bool,
+) -> Option<(&str, Tag<'_>, &str)> {
+    text.match_indices('<').find_map(|(at, _)| {
+        let tag = Tag::at_start_of(&text[at..]).filter(|&tag| is_such(tag))?;
+        Some((&text[..at], tag, &text[at + tag.length..]))
+    })
+}
