@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 
 use crate::candidates::ALL_DIGITS;
-use crate::sweep::{Chute, Grid};
+use crate::sweep::{Chute, Grid, stack_on};
 
 impl<S: Simd> Grid<S> {
     /// The lanes where a unit has no place left for some digit, or a spot has no candidate.
@@ -13,7 +13,7 @@ impl<S: Simd> Grid<S> {
     pub(crate) fn failed(&self, simd: S) -> S::mask16s {
         let mut placeable = S::u16s::splat(simd, ALL_DIGITS);
         for band in 0..3 {
-            let [top, middle, bottom] = self.chutes[band][(band + 2) % 3];
+            let [top, middle, bottom] = self.chutes[band][stack_on(2, band)];
             placeable &= top | middle | bottom;
         }
         // One running minimum would make each spot wait for the last.
@@ -33,7 +33,7 @@ impl<S: Simd> Grid<S> {
     /// then holds just one.
     #[inline(always)]
     pub(crate) fn settled(&self, simd: S) -> S::mask16s {
-        let sum = weight(simd, &self.chutes[..3]) + weight(simd, &self.chutes[3..]);
+        let sum = self.row_weight(simd) + weight(simd, &self.chutes[3..]);
         sum.simd_eq(2 * 9 * ALL_DIGITS)
     }
 

@@ -17,6 +17,12 @@ pub(crate) type Triads<S> = [<S as Simd>::u16s; 3];
 /// The triads of a chute's three boxes, along the chute.
 pub(crate) type Chute<S> = [Triads<S>; 3];
 
+/// The stack in which a diagonal of boxes crosses a band. A sweep takes diagonals 0, 1 and 2 in turn.
+#[inline(always)]
+pub(crate) const fn stack_on(diagonal: usize, band: usize) -> usize {
+    (diagonal + band) % 3
+}
+
 /// The rules that a sweep applies.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Rules {
@@ -45,7 +51,7 @@ impl<S: Simd> Grid<S> {
     #[inline(always)]
     pub(crate) fn refresh_triads(&mut self) {
         for band in 0..3 {
-            for stack in [(band + 1) % 3, (band + 2) % 3] {
+            for stack in [stack_on(1, band), stack_on(2, band)] {
                 self.set_triads(band, stack, &self.box_spots(band, stack));
             }
         }
@@ -55,11 +61,10 @@ impl<S: Simd> Grid<S> {
     #[inline(always)]
     pub(crate) fn sweep(&mut self, simd: S, rules: Rules) {
         // Boxes on a diagonal share no chute, so the CPU can work on all three at once.
-        // `refresh_triads` relies on which diagonal comes first, and `failed` on which comes last.
-        for first in 0..3 {
-            self.visit(simd, rules, 0, first);
-            self.visit(simd, rules, 1, (first + 1) % 3);
-            self.visit(simd, rules, 2, (first + 2) % 3);
+        for diagonal in 0..3 {
+            self.visit(simd, rules, 0, stack_on(diagonal, 0));
+            self.visit(simd, rules, 1, stack_on(diagonal, 1));
+            self.visit(simd, rules, 2, stack_on(diagonal, 2));
         }
     }
 
