@@ -81,6 +81,7 @@ impl Inspection {
                 continue;
             };
             self.first.get_or_insert((record.line, *board));
+            // Unlike `filled`, this has no branch, and the site counts every row.
             let clues = board.as_array().iter().filter(|held| held.is_some()).count();
             *self.clues.entry(clues).or_default() += 1;
         }

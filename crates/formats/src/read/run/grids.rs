@@ -71,6 +71,7 @@ impl Found {
 
     fn push_leftover(&mut self, rows: &[GridRow], precede_grid: bool, batch: &mut Batch) {
         let attempts = leftover::attempts_among(rows, precede_grid, batch);
+        // A whole run may be ruins, and growing by steps would hold them three times over.
         self.records.reserve(attempts.len());
         for (record, last) in attempts {
             let place = Place::Ruin(record.line, last);
