@@ -4,6 +4,7 @@ mod answers;
 mod cells;
 mod check;
 mod containers;
+mod damaged_grids;
 mod grids;
 mod json;
 mod limits;
